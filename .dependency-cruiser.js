@@ -1,0 +1,57 @@
+/** What each folder of src-main may import besides itself and the engine. */
+const layers = {
+  contract: [],
+  audio: [],
+  workers: ['audio'],
+  reference: ['audio', 'workers'],
+  lab: ['audio', 'workers', 'reference'],
+  store: ['contract'],
+  reports: ['contract', 'audio'],
+  clinic: ['contract', 'audio', 'workers', 'reference', 'store', 'reports'],
+  electron: ['contract', 'clinic'],
+  cli: ['audio', 'workers', 'reference', 'lab'],
+};
+
+const onlyImporter = (folder, library) => ({
+  name: `only-${folder}-imports-${library}`,
+  severity: 'error',
+  from: { pathNot: `^src-main/${folder}/` },
+  to: { path: `node_modules/${library}/` },
+});
+
+export default {
+  forbidden: [
+    { name: 'no-cycles', severity: 'error', from: {}, to: { circular: true } },
+    {
+      name: 'engine-is-pure',
+      severity: 'error',
+      from: { path: '^src-main/engine/' },
+      to: { path: '^src-', pathNot: '^src-main/engine/' },
+    },
+    {
+      name: 'no-node-outside-main',
+      severity: 'error',
+      from: { path: '^(src-main/(engine|contract)|src-renderer)/' },
+      to: { dependencyTypes: ['core'] },
+    },
+    {
+      name: 'window-sees-contract-and-engine',
+      severity: 'error',
+      from: { path: '^src-renderer/' },
+      to: { path: '^src-main/', pathNot: '^src-main/(contract|engine)/' },
+    },
+    ...Object.entries(layers).map(([layer, allowed]) => ({
+      name: `${layer}-imports-point-one-way`,
+      severity: 'error',
+      from: { path: `^src-main/${layer}/` },
+      to: { path: '^src-[a-z]+/[a-z]+/', pathNot: `^src-main/(${[layer, 'engine', ...allowed].join('|')})/` },
+    })),
+    onlyImporter('electron', 'electron'),
+    onlyImporter('store', 'better-sqlite3'),
+  ],
+  options: {
+    doNotFollow: { path: 'node_modules' },
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['import', 'node', 'default'] },
+  },
+};

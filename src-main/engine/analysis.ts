@@ -1,0 +1,14 @@
+import type { Measures } from './leaves/measures.ts';
+import type { ProblemData } from './problem.ts';
+
+/** What the engine makes of one take's audio. It is stored, so that rescoring needs no audio. */
+export type Analysis =
+  | {
+      readonly status: 'ok';
+      /** Seconds. */
+      readonly duration: number;
+      readonly measures: Measures;
+      /** Marginal conditions that the therapist should know of. */
+      readonly flags: readonly ProblemData[];
+    }
+  | { readonly status: 'refused'; readonly refusal: ProblemData };

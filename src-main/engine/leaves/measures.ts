@@ -1,0 +1,14 @@
+import type { Emotion } from '../emotion.ts';
+import type { Measure } from '../measure.ts';
+
+/** All that scoring needs from one take's audio, by id, such as `pitch.median_hz`. */
+export type Measures = Readonly<Record<string, Measure>>;
+
+export interface MeasuredTake {
+  /** What the speaker was asked for. Scoring reads it only to find the neutral takes. */
+  readonly emotion: Emotion;
+  /** Equal for takes of the same sentence. */
+  readonly sentence: string | null;
+  readonly syllables: number | null;
+  readonly measures: Measures;
+}

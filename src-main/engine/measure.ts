@@ -1,0 +1,14 @@
+/** Why a take gives no value for a measure. */
+export type Absence = 'too-little-voicing' | 'too-little-speech' | 'narrow-band' | 'no-neutral';
+
+/** A finite number, or the reason why there is none. */
+export type Measure = number | Absence;
+
+export function isMeasured(measure: Measure | undefined): measure is number {
+  return typeof measure === 'number';
+}
+
+export interface Interval {
+  readonly low: number;
+  readonly high: number;
+}

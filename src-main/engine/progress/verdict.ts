@@ -1,0 +1,25 @@
+import type { Interval } from '../measure.ts';
+
+export const PHASES = ['baseline', 'treatment', 'follow-up'] as const;
+
+export type Phase = (typeof PHASES)[number];
+
+/** Single-case measures, signed so that improvement is positive. Null where the baseline has no spread. */
+export interface SingleCase {
+  readonly reliableChange: number | null;
+  readonly nap: number;
+  readonly tauU: number;
+  readonly d: number | null;
+}
+
+export type Verdict =
+  | { readonly outcome: 'too-little-data' }
+  | {
+      readonly outcome: 'improved' | 'worse' | 'no-detectable-change';
+      /** The latest distance minus the baseline's: below zero is closer to healthy. */
+      readonly change: number;
+      readonly interval: Interval;
+      readonly baselineSessions: number;
+      /** Present from three baseline sessions on; with fewer, the interval leaves out day-to-day variation. */
+      readonly singleCase: SingleCase | null;
+    };

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['test/{unit,integration,corpus}/**/*.test.ts'],
+    setupFiles: ['test/support/seed-properties.ts'],
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
+    // Node runs the sources as they are, as it does for the command line and the worker threads.
+    experimental: { viteModuleRunner: false },
+  },
+});
