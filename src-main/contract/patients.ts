@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { command, query } from './call.ts';
+import { id, patientDetails, referenceId, type Patient } from './records.ts';
+
+export type PatientListing = Pick<Patient, 'id' | 'identifier' | 'name' | 'role' | 'archived' | 'synthetic'>;
+
+export const patientCalls = {
+  /** By name, volunteers and archived patients included. */
+  'patients.list': query<PatientListing[]>()(z.void()),
+  'patients.get': query<Patient>()(z.strictObject({ patientId: id })),
+  /** The reference set follows from the language. */
+  'patients.create': command<Patient>()(
+    z.strictObject({ details: patientDetails, role: z.enum(['patient', 'volunteer']) }),
+  ),
+  'patients.update': command()(z.strictObject({ patientId: id, details: patientDetails })),
+  'patients.setArchived': command()(z.strictObject({ patientId: id, archived: z.boolean() })),
+  /** Rescores the whole history in the background. */
+  'patients.setReference': command()(z.strictObject({ patientId: id, referenceId })),
+};

@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import type { PerEmotion } from '../engine/emotion.ts';
+import type { SessionSummary } from '../engine/progress/summary.ts';
+import { command, query } from './call.ts';
+import { id, sessionDetails, type Patient, type Session } from './records.ts';
+import type { ReferenceView } from './references.ts';
+import type { TakeView } from './takes.ts';
+
+/** A session's distances, or the reason why it has none. */
+export type Standing =
+  | { readonly status: 'scored'; readonly summary: SessionSummary }
+  | { readonly status: 'pending' | 'unfinished' | 'too-few-neutral' };
+
+export interface SessionListing {
+  readonly session: Session;
+  readonly takes: number;
+  readonly standing: Standing;
+}
+
+/** How often blind listeners picked the emotion that was meant. */
+export interface ListenerTally {
+  readonly correct: number;
+  readonly total: number;
+}
+
+export interface SessionView {
+  readonly patient: Patient;
+  readonly session: Session;
+  readonly standing: Standing;
+  /** By emotion, then by sentence. */
+  readonly takes: readonly TakeView[];
+  readonly listeners: PerEmotion<ListenerTally>;
+  readonly reference: ReferenceView;
+  readonly engineVersion: string;
+}
+
+export const sessionCalls = {
+  /** Oldest first. */
+  'sessions.list': query<SessionListing[]>()(z.strictObject({ patientId: id })),
+  'sessions.get': query<SessionView>()(z.strictObject({ sessionId: id })),
+  'sessions.update': command()(z.strictObject({ sessionId: id, details: sessionDetails })),
+  'sessions.delete': command()(z.strictObject({ sessionId: id })),
+};

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import type { Analysis } from '../engine/analysis.ts';
+import type { BranchCost, TakeScore } from '../engine/automata/costs.ts';
+import type { PerEmotion } from '../engine/emotion.ts';
+import { command, query } from './call.ts';
+import { id, takeLabel, type Session, type Take } from './records.ts';
+
+export interface TakeView extends Take {
+  readonly sentenceText: string | null;
+  readonly analysis: Analysis | { readonly status: 'pending' };
+  /** Null for a take that is refused or excluded, and while its session has no distances. */
+  readonly score: TakeScore | null;
+  /** The distance to the emotion that was meant, node by node. Null along with `score`. */
+  readonly tree: BranchCost | null;
+}
+
+export interface TakeDetail {
+  readonly take: TakeView;
+  readonly session: Session;
+  readonly trees: PerEmotion<BranchCost> | null;
+  /** The same sentence and emotion in the earliest session that has it. */
+  readonly baseline: {
+    readonly takeId: string;
+    readonly date: string;
+    readonly distance: number | null;
+  } | null;
+  readonly canUndo: boolean;
+}
+
+/** `whole` leaves the trim out, for choosing a new one. */
+const stretch = z.strictObject({ takeId: id, whole: z.boolean() });
+
+export const takeCalls = {
+  'takes.get': query<TakeDetail>()(z.strictObject({ takeId: id })),
+  /** A WAV file. */
+  'takes.audio': query<Uint8Array<ArrayBuffer>>()(stretch),
+  'takes.relabel': command()(z.strictObject({ takeId: id, label: takeLabel })),
+  'takes.undo': command()(z.strictObject({ takeId: id })),
+};
