@@ -1,0 +1,218 @@
+import * as docx from 'docx';
+import { printable } from './markup.ts';
+import type { Block, Drawing, Grid, Report, Table, Text } from './model.ts';
+import { toPng } from './raster.ts';
+import { COLOURS, GUTTER, MARGINS, PAGE_WORDS, PAPERS, TEXT_WIDTH, TYPE } from './theme.ts';
+
+type Element = docx.Paragraph | docx.Table;
+
+const twips = (points: number) => Math.round(points * 20);
+const pixels = (points: number) => (points * 96) / 72;
+const line = (color: string) => ({ style: docx.BorderStyle.SINGLE, size: 4, color });
+const TINTED = { type: docx.ShadingType.CLEAR, fill: COLOURS.tint };
+
+/** The report as a Word document with named styles, real tables and page fields. */
+export function toDocx(report: Report): Promise<Uint8Array> {
+  const paper = PAPERS[report.paper];
+  const side = twips((paper.width - TEXT_WIDTH) / 2);
+  const stamp = new docx.Paragraph({ style: 'strong', alignment: 'center', text: report.stamp ?? '' });
+  const page = {
+    size: { width: twips(paper.width), height: twips(paper.height) },
+    margin: {
+      ...{ top: twips(MARGINS.top), bottom: twips(MARGINS.bottom), left: side, right: side },
+      ...{ header: twips(20), footer: twips(22) },
+    },
+  };
+  const document = new docx.Document({
+    title: printable(report.title),
+    creator: 'Prosodia',
+    lastModifiedBy: 'Prosodia',
+    styles: styles(report),
+    numbering: {
+      config: [
+        {
+          reference: 'bullets',
+          levels: [
+            {
+              level: 0,
+              format: docx.LevelFormat.BULLET,
+              text: '•',
+              style: { paragraph: { indent: { left: twips(9), hanging: twips(9) } } },
+            },
+          ],
+        },
+      ],
+    },
+    sections: [
+      {
+        properties: { page },
+        headers: { default: new docx.Header({ children: [stamp] }) },
+        footers: { default: new docx.Footer({ children: [footer(report)] }) },
+        children: report.blocks.flatMap(elements),
+      },
+    ],
+  });
+  return docx.Packer.toBuffer(document);
+}
+
+function styles({ locale }: Report): docx.IStylesOptions {
+  const run = ({ size, bold, colour }: (typeof TYPE)['body']) => ({ size: size * 2, bold, color: colour });
+  return {
+    default: {
+      document: {
+        // Arial, or a typeface of its metrics, is on every computer.
+        run: { ...run(TYPE.body), font: 'Arial', language: { value: locale } },
+        paragraph: { spacing: { after: twips(2) } },
+      },
+      title: { run: run(TYPE.title) },
+      heading1: {
+        run: run(TYPE.heading),
+        paragraph: { keepNext: true, outlineLevel: 0, spacing: { before: twips(9), after: twips(4) } },
+      },
+    },
+    paragraphStyles: (['lead', 'strong', 'body', 'table', 'small'] as const).map((id) => ({
+      id,
+      name: `Report ${id}`,
+      run: run(TYPE[id]),
+    })),
+  };
+}
+
+function footer({ footer: whose, locale }: Report): docx.Paragraph {
+  const { page, of } = PAGE_WORDS[locale];
+  const number = [
+    new docx.Tab(),
+    `${page} `,
+    docx.PageNumber.CURRENT,
+    ` ${of} `,
+    docx.PageNumber.TOTAL_PAGES,
+  ];
+  return new docx.Paragraph({
+    style: 'small',
+    tabStops: [{ type: docx.TabStopType.RIGHT, position: twips(TEXT_WIDTH) }],
+    children: [...runs(whose), ...number.map((part) => new docx.TextRun({ children: [part] }))],
+  });
+}
+
+function elements(block: Block): Element[] {
+  switch (block.kind) {
+    case 'text':
+      return [paragraph(block)];
+    case 'heading':
+      return [
+        new docx.Paragraph({
+          heading: docx.HeadingLevel.HEADING_1,
+          pageBreakBefore: block.startsPage,
+          children: runs(block.text),
+        }),
+      ];
+    case 'list':
+      return block.items.map(
+        (item) =>
+          new docx.Paragraph({
+            style: 'body',
+            numbering: { reference: 'bullets', level: 0 },
+            children: runs(item),
+          }),
+      );
+    case 'figure':
+      return [new docx.Paragraph({ children: [picture(block.drawing)] })];
+    case 'grid':
+      return [grid(block), spacer(block.style === 'signature' ? 1 : 4)];
+    case 'table':
+      return [table(block), spacer(4)];
+  }
+}
+
+/** Word joins tables that touch. */
+function spacer(points: number): docx.Paragraph {
+  return new docx.Paragraph({
+    spacing: { after: 0, line: twips(points), lineRule: docx.LineRuleType.EXACT },
+  });
+}
+
+function runs(text: string, options: docx.IRunOptions = {}): docx.TextRun[] {
+  return printable(text)
+    .split('\n')
+    .map((words, index) => new docx.TextRun({ ...options, text: words, break: index > 0 ? 1 : 0 }));
+}
+
+function paragraph({ style, text, mark, align }: Text): docx.Paragraph {
+  return new docx.Paragraph({
+    style: style === 'title' ? 'Title' : style,
+    alignment: align,
+    children: mark ? [picture(mark), ...runs(` ${text}`)] : runs(text),
+  });
+}
+
+function picture(drawing: Drawing): docx.ImageRun {
+  return new docx.ImageRun({
+    type: 'png',
+    data: toPng(drawing),
+    transformation: { width: pixels(drawing.width), height: pixels(drawing.height) },
+    altText: { name: 'Figure', description: printable(drawing.description) },
+  });
+}
+
+function frame(widths: readonly number[], rows: docx.TableRow[]): docx.Table {
+  return new docx.Table({
+    layout: docx.TableLayoutType.FIXED,
+    width: { size: twips(TEXT_WIDTH), type: docx.WidthType.DXA },
+    columnWidths: widths.map((width) => twips(width * TEXT_WIDTH)),
+    borders: docx.TableBorders.NONE,
+    rows,
+  });
+}
+
+function grid({ style, widths, rows }: Grid): docx.Table {
+  const signing = new docx.Paragraph({
+    spacing: { before: twips(24) },
+    border: { bottom: line(COLOURS.ink) },
+  });
+  const cell = (blocks: readonly Block[], column: number) =>
+    new docx.TableCell({
+      shading: style === 'panel' ? TINTED : undefined,
+      borders: style === 'ruled' ? { top: line(COLOURS.rule) } : undefined,
+      margins: {
+        top: twips(style === 'ruled' ? 5 : 3),
+        bottom: twips(style === 'ruled' ? 3 : 0),
+        left: twips(column > 0 ? GUTTER / 2 : style === 'panel' ? 9 : 0),
+        right: twips(column < widths.length - 1 ? GUTTER / 2 : 0),
+      },
+      children: [...(style === 'signature' ? [signing] : []), ...blocks.flatMap(elements)],
+    });
+  return frame(
+    widths,
+    rows.map((cells) => new docx.TableRow({ cantSplit: true, children: cells.map(cell) })),
+  );
+}
+
+function table({ columns, rows }: Table): docx.Table {
+  const row = (cells: readonly string[], isHeader: boolean) => {
+    const children = cells.map((text, index) => {
+      const columnSpan = index === cells.length - 1 ? columns.length - index : 1;
+      const isReason = columnSpan > 1;
+      return new docx.TableCell({
+        columnSpan,
+        shading: isHeader ? TINTED : undefined,
+        verticalAlign: isHeader ? 'bottom' : 'top',
+        borders: { bottom: line(COLOURS.rule) },
+        margins: { top: twips(2.5), bottom: twips(0.5), left: twips(5), right: twips(5) },
+        children: [
+          new docx.Paragraph({
+            style: 'table',
+            keepNext: isHeader,
+            alignment: isReason ? undefined : columns[index].align,
+            children: runs(text, { bold: isHeader, color: isReason ? COLOURS.muted : undefined }),
+          }),
+        ],
+      });
+    });
+    return new docx.TableRow({ tableHeader: isHeader, cantSplit: true, children });
+  };
+  const titles = columns.map(({ title }) => title);
+  return frame(
+    columns.map(({ width }) => width),
+    [row(titles, true), ...rows.map((cells) => row(cells, false))],
+  );
+}
