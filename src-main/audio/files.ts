@@ -1,0 +1,50 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { Problem } from '../engine/problem.ts';
+
+/**
+ * The path under which a file is stored. macOS writes `é` as two code points and the others as one, and
+ * both it and Windows ignore case, so a name typed on one system may be spelled otherwise on the disk.
+ */
+export function locate(path: string): string {
+  if (existsSync(path) || dirname(path) === path) return path;
+  const folder = locate(dirname(path));
+  const fold = (name: string) => name.normalize().toLowerCase();
+  const wanted = fold(basename(path));
+  try {
+    const matches = readdirSync(folder).filter((name) => fold(name) === wanted);
+    return matches.length === 1 ? join(folder, matches[0]) : path;
+  } catch {
+    return path;
+  }
+}
+
+/** Turns the system's error for `path` into a Problem. */
+export function fileProblem(path: string, cause: unknown): Problem {
+  const { code = 'unknown' } = cause as NodeJS.ErrnoException;
+  const name = basename(path);
+  if (code === 'ENOENT' || code === 'ENOTDIR') {
+    return new Problem('not-found', {
+      en: `There is no file “${name}” in ${dirname(path)}. Check its name, and that its drive is connected.`,
+      es: `No hay ningún archivo «${name}» en ${dirname(path)}. Compruebe el nombre y que la unidad esté conectada.`,
+    });
+  }
+  return new Problem(
+    'unreadable',
+    {
+      en: `“${name}” cannot be opened (${code}). Check that it is a file and that you have permission to read it.`,
+      es: `No se puede abrir «${name}» (${code}). Compruebe que es un archivo y que tiene permiso para leerlo.`,
+    },
+    { cause },
+  );
+}
+
+/** A text file in UTF-8, or in UTF-16 with a byte order mark. */
+export function readText(path: string): string {
+  try {
+    return legacyHookDecode(readFileSync(locate(path)));
+  } catch (error) {
+    throw fileProblem(path, error);
+  }
+}

@@ -1,0 +1,64 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { Problem } from '../engine/problem.ts';
+import { packageFile } from '../package-files.ts';
+import { setThreadCount } from '../workers/pool.ts';
+import { EXIT } from './exit-status.ts';
+
+/** Each has a module in commands/, whose `define` gives it its arguments, options and action. */
+const COMMANDS = {
+  features: 'measure recordings, one row a file',
+  pitch: 'print the pitch track of one recording',
+  score: "give each take's distance to the four healthy emotions",
+  reference: 'build a reference set from healthy speakers',
+  evaluate: 'cross-validate a classifier on labelled takes',
+  train: 'fit a classifier to labelled takes and save it',
+  classify: 'label recordings with a saved classifier',
+};
+
+const MOST_JOBS = 256;
+
+function jobCount(text: string): number {
+  if (/^[1-9]\d*$/.test(text) && Number(text) <= MOST_JOBS) return Number(text);
+  throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_JOBS}.`);
+}
+
+const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as {
+  version: string;
+  description: string;
+};
+const program = new Command('prosodia')
+  .description(description)
+  .version(version)
+  .option('-j, --jobs <n>', 'threads to work on (default: one a core, at most 8)', jobCount)
+  .configureHelp({ showGlobalOptions: true })
+  .showHelpAfterError('Add --help to see the usage.')
+  .exitOverride()
+  .hook('preAction', () => {
+    const { jobs } = program.opts<{ jobs?: number }>();
+    if (jobs) setThreadCount(jobs);
+  });
+
+for (const [name, summary] of Object.entries(COMMANDS)) {
+  const command = program.command(name).description(summary);
+  // Only a command that is asked for is loaded, so that none pays for another's libraries.
+  if (!process.argv.includes(name)) continue;
+  const { define } = (await import(`./commands/${name}.ts`)) as { define: (command: Command) => void };
+  define(command);
+}
+
+// A reader such as `head` may close the pipe once it has seen enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof Problem) console.error(`error: ${error.message}`);
+  else if (!(error instanceof CommanderError)) throw error;
+  const showedHelp = error instanceof CommanderError && error.exitCode === 0;
+  if (!showedHelp) process.exitCode = EXIT.wrongCall;
+}

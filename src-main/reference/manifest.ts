@@ -1,0 +1,154 @@
+import { dirname, resolve } from 'node:path';
+import Papa from 'papaparse';
+import { readText } from '../audio/files.ts';
+import type { Localised } from '../engine/locale.ts';
+import { Problem } from '../engine/problem.ts';
+
+export interface ManifestRow {
+  /** As the manifest spells it, for output. */
+  readonly file: string;
+  /** Absolute, for opening. */
+  readonly path: string;
+  readonly speaker: string;
+  /** Any label, in lower case. */
+  readonly emotion: string;
+  readonly session: string | null;
+  readonly sentence: string | null;
+  /** In lower case. */
+  readonly sex: string | null;
+  readonly syllables: number | null;
+  /** How many listeners heard each label, and how many there were. Null where nobody voted. */
+  readonly votes: { readonly heard: Readonly<Record<string, number>>; readonly total: number } | null;
+}
+
+const REQUIRED = ['file', 'speaker', 'emotion'];
+const OPTIONAL = ['session', 'sentence', 'sex', 'syllables'];
+const DELIMITERS = [',', ';', '\t', '|'];
+const VOTES = 'votes_';
+const VOTES_TOTAL = 'votes_total';
+/** How many lines may stand above the header. */
+const TITLE_LINES = 20;
+/** What spreadsheets, R and pandas write for a missing number. */
+const MISSING = /^(|na|n\/a|#n\/a|nan|null|none|-)$/i;
+
+const clean = (cell: string) => cell.normalize().replace(/\s+/g, ' ').trim();
+const columnName = (cell: string) => clean(cell).toLowerCase().replace(/[ -]/g, '_');
+
+/** Reads a CSV that lists takes. Throws a Problem that names the row, where one cannot be understood. */
+export function readManifest(path: string): ManifestRow[] {
+  const problem = (row: number | null, { en, es }: Localised) =>
+    new Problem('bad-manifest', {
+      en: `${path}${row === null ? '' : `, row ${row}`}: ${en}`,
+      es: `${path}${row === null ? '' : `, fila ${row}`}: ${es}`,
+    });
+  const text = readText(path).replace(/\r\n?/g, '\n');
+  const header = findHeader(text);
+  if (!header) {
+    throw problem(null, {
+      en: 'no header names the columns “file”, “speaker” and “emotion”. Add one, and save the manifest as CSV in UTF-8.',
+      es: 'ninguna cabecera nombra las columnas «file», «speaker» y «emotion». Añádala y guarde el manifiesto como CSV en UTF-8.',
+    });
+  }
+  const { columns, delimiter, index } = header;
+  const used = columns.filter((name) => [...REQUIRED, ...OPTIONAL].includes(name) || name.startsWith(VOTES));
+  const repeated = used.find((name, i) => used.indexOf(name) !== i);
+  if (repeated) {
+    throw problem(index + 1, {
+      en: `two columns are named “${repeated}”. Remove one.`,
+      es: `hay dos columnas llamadas «${repeated}». Elimine una.`,
+    });
+  }
+
+  const { data, errors } = Papa.parse<string[]>(text, { delimiter });
+  for (const { row = 0 } of errors) {
+    if (row <= index) continue;
+    throw problem(row + 1, {
+      en: 'a quotation mark is not closed where its cell ends. Close it or remove it.',
+      es: 'unas comillas no se cierran al final de su celda. Ciérrelas o elimínelas.',
+    });
+  }
+  const rows = data.flatMap((cells, i) => {
+    const isFiller = cells.every((cell) => cell.trim() === '') || namesColumns(cells);
+    if (i <= index || isFiller) return [];
+    return readRow(cells, columns, dirname(path), (wording) => problem(i + 1, wording));
+  });
+  if (rows.length > 0) return rows;
+  throw problem(null, {
+    en: 'no takes are listed. Add a row for each.',
+    es: 'no se enumera ninguna toma. Añada una fila por cada una.',
+  });
+}
+
+function namesColumns(cells: readonly string[]): boolean {
+  return REQUIRED.every((name) => cells.some((cell) => columnName(cell) === name));
+}
+
+/** The header is the first row that names the required columns, and shows which delimiter is meant. */
+function findHeader(text: string) {
+  for (const delimiter of DELIMITERS) {
+    const { data } = Papa.parse<string[]>(text, { delimiter, preview: TITLE_LINES + 1 });
+    const index = data.findIndex(namesColumns);
+    if (index >= 0) return { delimiter, index, columns: data[index].map(columnName) };
+  }
+  return null;
+}
+
+function readRow(
+  cells: readonly string[],
+  columns: readonly string[],
+  folder: string,
+  problem: (wording: Localised) => Problem,
+): ManifestRow {
+  if (cells.slice(columns.length).some((cell) => cell.trim() !== '')) {
+    throw problem({
+      en: 'there are more cells than columns. Put quotation marks around any cell that holds the separator.',
+      es: 'hay más celdas que columnas. Ponga entre comillas toda celda que contenga el separador.',
+    });
+  }
+  const cell = (column: string) => {
+    const value = columns.includes(column) ? (cells.at(columns.indexOf(column)) ?? '').trim() : '';
+    if (value.includes('\uFFFD')) {
+      throw problem({
+        en: `“${value}” is not in UTF-8. Save the manifest as “CSV UTF-8”.`,
+        es: `«${value}» no está en UTF-8. Guarde el manifiesto como «CSV UTF-8».`,
+      });
+    }
+    if (value === '' && REQUIRED.includes(column)) {
+      throw problem({
+        en: `“${column}” is empty. Fill it in, or remove the row.`,
+        es: `«${column}» está vacío. Rellénelo o elimine la fila.`,
+      });
+    }
+    return value;
+  };
+  const count = (column: string, least: number) => {
+    const value = cell(column);
+    if (MISSING.test(value)) return null;
+    // “8.0” and “8,00” are eight; “8.000” might be eight thousand.
+    if (/^\+?\d+([.,]00?)?$/.test(value) && parseInt(value) >= least) return parseInt(value);
+    throw problem({
+      en: `“${column}” is “${value}”. Write a whole number from ${least} up, or leave it empty.`,
+      es: `«${column}» es «${value}». Escriba un número entero desde ${least} o déjelo vacío.`,
+    });
+  };
+
+  const heard = Object.fromEntries(
+    columns
+      .filter((column) => column.startsWith(VOTES) && column !== VOTES_TOTAL)
+      .map((column) => [column.slice(VOTES.length), count(column, 0) ?? 0]),
+  );
+  const cast = Object.values(heard).reduce((sum, votes) => sum + votes, 0);
+  const total = count(VOTES_TOTAL, cast) ?? cast;
+  const file = cell('file');
+  return {
+    file,
+    path: resolve(folder, file.replaceAll('\\', '/')),
+    speaker: clean(cell('speaker')),
+    emotion: clean(cell('emotion')).toLowerCase(),
+    session: clean(cell('session')) || null,
+    sentence: clean(cell('sentence')) || null,
+    sex: cell('sex').toLowerCase() || null,
+    syllables: count('syllables', 1),
+    votes: total > 0 && Object.keys(heard).length > 0 ? { heard, total } : null,
+  };
+}

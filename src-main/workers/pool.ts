@@ -1,0 +1,111 @@
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import { Problem } from '../engine/problem.ts';
+import { workerScript } from '../package-files.ts';
+import type { Reply, Request } from './dispatch.worker.ts';
+
+export interface TaskOptions {
+  /** Aborting drops a waiting task and stops a running one. The call rejects with the signal's reason. */
+  readonly signal?: AbortSignal;
+  /** Buffers of the input that move to the thread instead of being copied. The caller loses them. */
+  readonly transfer?: readonly ArrayBuffer[];
+}
+
+/** A script's exported functions, as they are called from another thread. */
+export type Tasks<Script> = {
+  readonly [Name in keyof Script]: Script[Name] extends (input: infer Input) => infer Result
+    ? (input: Input, options?: TaskOptions) => Promise<Awaited<Result>>
+    : never;
+};
+
+const MOST_DEFAULT_THREADS = 8;
+const IDLE_MS = 30_000;
+
+let threads = Math.min(availableParallelism(), MOST_DEFAULT_THREADS);
+let pool: Piscina<Request, Reply> | undefined;
+
+/** Takes effect when the pool starts, which is at its first task. */
+export function setThreadCount(count: number): void {
+  threads = count;
+}
+
+export function threadCount(): number {
+  return threads;
+}
+
+/** Stops every thread at once, and with them whatever audio they hold. The next task starts the pool again. */
+export async function closePool(): Promise<void> {
+  const closing = pool;
+  pool = undefined;
+  await closing?.destroy();
+}
+
+/**
+ * The functions that a `*.worker.ts` exports, run on the pool. Each takes one argument.
+ *
+ *     const analysis = tasksOf<typeof import('./analysis.worker.ts')>('workers/analysis.worker');
+ *     await analysis.analyseTake({ bytes, trim: null });
+ */
+export function tasksOf<Script>(name: `${string}.worker`): Tasks<Script> {
+  const script = workerScript(name);
+  return new Proxy({} as Tasks<Script>, {
+    get: (_, task: string) => (input: unknown, options?: TaskOptions) =>
+      run({ script, task, input }, options),
+  });
+}
+
+/**
+ * Yields the result for each item, in order. Only enough items to keep the threads busy are under way,
+ * so memory does not grow with a batch, and another caller's task never waits behind all of it.
+ */
+export async function* inOrder<Item, Result>(
+  items: Iterable<Item>,
+  work: (item: Item) => Promise<Result>,
+): AsyncGenerator<Result> {
+  const underWay: Promise<Result>[] = [];
+  for (const item of items) {
+    const result = work(item);
+    // A failure surfaces in its turn; until then it must not count as unhandled.
+    result.catch(() => undefined);
+    underWay.push(result);
+    if (underWay.length > 2 * threads) yield* underWay.splice(0, 1);
+  }
+  yield* underWay;
+}
+
+async function run(request: Request, { signal, transfer = [] }: TaskOptions = {}): Promise<unknown> {
+  pool ??= startPool();
+  const reply = await pool.run(request, { signal, transferList: [...transfer] }).catch((cause: unknown) => {
+    signal?.throwIfAborted();
+    throw taskFailed(cause);
+  });
+  if ('problem' in reply) throw new Problem(reply.problem.code, reply.problem.wording);
+  return reply.result;
+}
+
+function startPool(): Piscina<Request, Reply> {
+  const started = new Piscina<Request, Reply>({
+    filename: workerScript('workers/dispatch.worker'),
+    minThreads: 1,
+    maxThreads: threads,
+    idleTimeout: IDLE_MS,
+    // A thread that sleeps in Atomics.wait never collects the audio of its last task.
+    atomics: 'disabled',
+    recordTiming: false,
+  });
+  // A thread that dies between tasks has lost nothing, and is replaced.
+  started.on('error', () => undefined);
+  return started;
+}
+
+function taskFailed(cause: unknown): Problem {
+  const detail = cause instanceof Error ? cause.message : String(cause);
+  return new Problem(
+    'task-failed',
+    {
+      en: `The work stopped unexpectedly (${detail}). Try again; if it stops again, report this message.`,
+      es: `El proceso se detuvo de forma inesperada (${detail}). Inténtelo de nuevo; si se repite, comunique este mensaje.`,
+    },
+    { cause },
+  );
+}
