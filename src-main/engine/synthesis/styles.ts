@@ -1,0 +1,107 @@
+import type { PerEmotion } from '../emotion.ts';
+
+/** How the synthetic voice speaks. Pitches are in semitones from the speaker's own. */
+export interface Style {
+  readonly pitchLevel: number;
+  /** The rise on a stressed syllable. */
+  readonly accent: number;
+  /** The fall from the first syllable to the last. */
+  readonly declination: number;
+  readonly finalFall: number;
+  readonly levelDb: number;
+  /** How much softer an unstressed syllable is. */
+  readonly stressDb: number;
+  /** Seconds. */
+  readonly syllableDuration: number;
+  /** The share of a cycle in which the glottis is open: low for a pressed voice, high for a lax one. */
+  readonly openQuotient: number;
+  /** The corner of the source's extra low-pass, in hertz. */
+  readonly brightness: number;
+  /** Standard deviations from cycle to cycle, as fractions. */
+  readonly jitter: number;
+  readonly shimmer: number;
+  /** Aspiration noise, as a fraction of the voice's amplitude. */
+  readonly breath: number;
+  /** A factor on the first formant. */
+  readonly jawOpening: number;
+}
+
+/** Monotone, level and slow: a voice that has lost its prosody. */
+export const FLAT: Style = {
+  pitchLevel: 0,
+  accent: 0.5,
+  declination: 0.6,
+  finalFall: 0.3,
+  levelDb: 0,
+  stressDb: 1.5,
+  syllableDuration: 0.27,
+  openQuotient: 0.62,
+  brightness: 1500,
+  jitter: 0.009,
+  shimmer: 0.05,
+  breath: 0.05,
+  jawOpening: 1,
+};
+
+const NEUTRAL: Style = {
+  ...FLAT,
+  accent: 2.4,
+  declination: 2,
+  finalFall: 2,
+  stressDb: 5,
+  syllableDuration: 0.21,
+};
+
+/** In the directions that Banse and Scherer (1996) found for each emotion. */
+export const STYLES: PerEmotion<Style> = {
+  neutral: NEUTRAL,
+  happy: {
+    ...NEUTRAL,
+    pitchLevel: 7,
+    accent: 7.5,
+    declination: 1,
+    finalFall: 3.5,
+    levelDb: 6,
+    openQuotient: 0.58,
+    brightness: 2200,
+    breath: 0.035,
+    jawOpening: 1.1,
+  },
+  sad: {
+    ...NEUTRAL,
+    pitchLevel: 0.5,
+    accent: 1.3,
+    declination: 1.5,
+    finalFall: 1,
+    levelDb: -8,
+    stressDb: 3,
+    syllableDuration: 0.29,
+    openQuotient: 0.82,
+    brightness: 550,
+    jitter: 0.016,
+    breath: 0.12,
+    jawOpening: 0.92,
+  },
+  angry: {
+    ...NEUTRAL,
+    pitchLevel: 4,
+    accent: 4.5,
+    declination: 2.5,
+    finalFall: 5,
+    levelDb: 15,
+    stressDb: 11,
+    syllableDuration: 0.24,
+    openQuotient: 0.4,
+    brightness: 6000,
+    jitter: 0.016,
+    shimmer: 0.1,
+    jawOpening: 1.18,
+  },
+};
+
+/** `from` at a share of 0, `to` at 1. */
+export function blend(from: Style, to: Style, share: number): Style {
+  const blended = { ...from };
+  for (const name of Object.keys(from) as (keyof Style)[]) blended[name] += share * (to[name] - from[name]);
+  return blended;
+}
