@@ -1,0 +1,33 @@
+import type { Interval } from '../measure.ts';
+
+/** What one leaf accepts, and what it costs to substitute a value outside that interval. */
+export interface LeafRule extends Interval {
+  /** The width of one piece of the cost, in the leaf's own unit. */
+  readonly step: number;
+  /** The cost of each further step below the interval. The last slope goes on for ever. */
+  readonly below: readonly number[];
+  readonly above: readonly number[];
+  /** The cost of a leaf that could not be measured. */
+  readonly missing: number;
+}
+
+/** One way of being accepted: a rule for each leaf of a row. */
+export type State = readonly LeafRule[];
+
+/** A tree automaton for one class. A tree's distance is its cost in the cheapest accepting state. */
+export interface Automaton {
+  readonly states: readonly State[];
+}
+
+export function leafCost(rule: LeafRule, value: number): number {
+  if (value < rule.low) return climb(rule.below, (rule.low - value) / rule.step);
+  if (value > rule.high) return climb(rule.above, (value - rule.high) / rule.step);
+  return Number.isNaN(value) ? rule.missing : 0;
+}
+
+function climb(slopes: readonly number[], steps: number): number {
+  let cost = 0;
+  let piece = 0;
+  for (; piece < slopes.length - 1 && steps > piece + 1; piece++) cost += slopes[piece];
+  return cost + slopes[piece] * (steps - piece);
+}
