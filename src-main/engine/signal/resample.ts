@@ -4,7 +4,7 @@ import type { Sound } from './sound.ts';
 const speex = await loadSpeex();
 
 /** Flat to 80% of the lower Nyquist frequency, with aliases 80 dB down. */
-const QUALITY = 3;
+const QUALITY = 4;
 /** Samples that cross into the module at a time, so that its heap never grows with the sound. */
 const CHUNK = 16_384;
 const input = speex._malloc(4 * CHUNK);

@@ -1,0 +1,66 @@
+import { levinson, ResonanceFinder } from '../signal/lpc.ts';
+import { onGrid, undefinedFrames } from './grid.ts';
+import type { Formant } from './tracks.ts';
+
+const FORMANTS = 3;
+/** Hertz. A pole this near either end of the band only shapes the slope. */
+const EDGE = 50;
+const PRE_EMPHASIS_FROM = 50;
+
+/**
+ * Formants by selective linear prediction (Makhoul 1975): the autocorrelation comes from the bins below the
+ * ceiling of a spectrum that is already there, which saves resampling the sound.
+ */
+export class FormantModel {
+  readonly #ceiling: number;
+  readonly #bins: number;
+  /** For each lag, the cosine at each bin, times the pre-emphasis. */
+  readonly #basis: Float64Array;
+  readonly #autocorrelation: Float64Array;
+  readonly #coefficients: Float64Array;
+  readonly #finder: ResonanceFinder;
+
+  /** `resonances` are expected below `ceiling` hertz. */
+  constructor(resonances: number, ceiling: number, binWidth: number) {
+    const order = 2 * resonances;
+    const last = Math.round(ceiling / binWidth);
+    const pole = Math.exp((-Math.PI * PRE_EMPHASIS_FROM) / ceiling);
+    this.#ceiling = ceiling;
+    this.#bins = last + 1;
+    this.#basis = Float64Array.from({ length: (order + 1) * this.#bins }, (_, i) => {
+      const bin = i % this.#bins;
+      const angle = (Math.PI * bin) / last;
+      const emphasis = 1 + pole * pole - 2 * pole * Math.cos(angle);
+      return (bin % last === 0 ? 0.5 : 1) * emphasis * Math.cos(angle * Math.floor(i / this.#bins));
+    });
+    this.#autocorrelation = new Float64Array(order + 1);
+    this.#coefficients = new Float64Array(order + 1);
+    this.#finder = new ResonanceFinder(order, 2 * ceiling);
+  }
+
+  /** Writes the formants of a power spectrum to one frame of their tracks. */
+  measure(power: Float32Array, formants: readonly Formant[], frame: number): void {
+    const basis = this.#basis;
+    const bins = this.#bins;
+    for (let lag = 0, at = 0; lag < this.#autocorrelation.length; lag++) {
+      let total = 0;
+      for (let bin = 0; bin < bins; bin++) total += power[bin] * basis[at++];
+      this.#autocorrelation[lag] = total;
+    }
+    levinson(this.#autocorrelation, this.#coefficients);
+    const count = this.#finder.find(this.#coefficients);
+    const { frequencies, bandwidths } = this.#finder;
+    for (let i = 0, formant = 0; i < count && formant < formants.length; i++) {
+      if (frequencies[i] < EDGE || frequencies[i] > this.#ceiling - EDGE) continue;
+      formants[formant].frequency.values[frame] = frequencies[i];
+      formants[formant++].bandwidth.values[frame] = bandwidths[i];
+    }
+  }
+}
+
+export function undefinedFormants(frames: number): Formant[] {
+  return Array.from({ length: FORMANTS }, () => ({
+    frequency: onGrid(undefinedFrames(frames)),
+    bandwidth: onGrid(undefinedFrames(frames)),
+  }));
+}
