@@ -1,0 +1,47 @@
+import { useMemo } from 'react';
+import { useLocale } from 'react-aria-components';
+
+/** A calendar day is the same day in every time zone, so it is read and written as UTC. */
+const AS_DAY = { timeZone: 'UTC' } as const;
+
+export function formatsFor(tag: string) {
+  const cache = new Map<string, Intl.NumberFormat>();
+  const numbers = (options: Intl.NumberFormatOptions) => {
+    const key = JSON.stringify(options);
+    const format = cache.get(key) ?? new Intl.NumberFormat(tag, { signDisplay: 'negative', ...options });
+    cache.set(key, format);
+    return (value: number) => format.format(value).replace('-', '−');
+  };
+  const fixed = (digits: number) => ({ minimumFractionDigits: digits, maximumFractionDigits: digits });
+  const dates = (options: Intl.DateTimeFormatOptions) => {
+    const format = new Intl.DateTimeFormat(tag, options);
+    return (date: string | number) => format.format(new Date(date));
+  };
+  const languages = new Intl.DisplayNames(tag, { type: 'language' });
+
+  return {
+    number: (value: number, digits = 0) => numbers(fixed(digits))(value),
+    signed: (value: number, digits = 0) => numbers({ ...fixed(digits), signDisplay: 'exceptZero' })(value),
+    /** From a fraction. */
+    percent: numbers({ style: 'percent' }),
+    /** From `2027-01-31`, as are the two below. */
+    day: dates({ dateStyle: 'long', ...AS_DAY }),
+    shortDay: dates({ dateStyle: 'medium', ...AS_DAY }),
+    dayAndMonth: dates({ day: 'numeric', month: 'short', ...AS_DAY }),
+    monthAndYear: dates({ month: 'short', year: 'numeric', ...AS_DAY }),
+    /** From an ISO 8601 instant. */
+    instant: dates({ dateStyle: 'medium', timeStyle: 'short' }),
+    language: (code: string) => {
+      const name = languages.of(code) ?? code;
+      return name.charAt(0).toLocaleUpperCase(tag) + name.slice(1);
+    },
+  };
+}
+
+export type Formats = ReturnType<typeof formatsFor>;
+
+/** Dates and numbers as the user's region writes them. */
+export function useFormat(): Formats {
+  const { locale } = useLocale();
+  return useMemo(() => formatsFor(locale), [locale]);
+}

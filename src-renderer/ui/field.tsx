@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { FieldError, Label, Text } from 'react-aria-components';
+import { common } from '../locales/common.ts';
+import { useText } from '../locales/use-text.ts';
+import styles from './field.module.css';
+
+export interface FieldProps {
+  label: string;
+  /** Keeps the label for screen readers only, as in a table's cell. */
+  hideLabel?: boolean;
+  description?: ReactNode;
+}
+
+/** The label, help and error around a control. */
+export function FieldParts({ label, hideLabel, description, children }: FieldProps & { children: ReactNode }) {
+  const t = useText(common);
+  return (
+    <>
+      <Label className={hideLabel ? styles.hidden : styles.label}>{label}</Label>
+      {children}
+      {description && (
+        <Text slot="description" className={styles.description}>
+          {description}
+        </Text>
+      )}
+      <FieldError className={styles.error}>
+        {({ validationDetails, validationErrors }) => (validationDetails.valueMissing ? t.required : validationErrors.join(' '))}
+      </FieldError>
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { wordingOf } from '../locales/wording-of.ts';
+import { useLocale } from '../locales/use-text.ts';
+import styles from './tone.module.css';
+
+const ICONS = { info: Info, good: CircleCheck, warning: TriangleAlert, danger: CircleAlert };
+
+interface NoticeProps {
+  tone?: keyof typeof ICONS;
+  title?: string;
+  action?: ReactNode;
+  children: ReactNode;
+}
+
+export function Notice({ tone = 'info', title, action, children }: NoticeProps) {
+  const Icon = ICONS[tone];
+  return (
+    <div className={styles.notice} data-tone={tone} role={tone === 'danger' ? 'alert' : 'status'}>
+      <Icon />
+      <div>
+        {title && <strong>{title}</strong>}
+        {children}
+      </div>
+      {action}
+    </div>
+  );
+}
+
+/** Shows a Problem, its data or anything else that was thrown; nothing for null or undefined. */
+export function ProblemNotice({ problem, tone = 'danger', ...props }: Omit<NoticeProps, 'children'> & { problem: unknown }) {
+  const locale = useLocale();
+  if (problem === null || problem === undefined) return null;
+  return (
+    <Notice tone={tone} {...props}>
+      {wordingOf(problem)[locale]}
+    </Notice>
+  );
+}

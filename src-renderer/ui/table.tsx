@@ -1,0 +1,62 @@
+import type { Key, ReactNode } from 'react';
+import { VisuallyHidden } from 'react-aria-components';
+import styles from './table.module.css';
+
+export interface Column<Row> {
+  readonly header: string;
+  readonly cell: (row: Row) => ReactNode;
+  /** `end` for numbers. */
+  readonly align?: 'end';
+  /** For a column of buttons: as narrow as its content, with a header for screen readers only. */
+  readonly controls?: boolean;
+}
+
+interface TableProps<Row> {
+  label: string;
+  columns: readonly Column<Row>[];
+  rows: readonly Row[];
+  rowKey: (row: Row) => Key;
+  /** Makes the first column that is not `controls` a button, which a click anywhere on the row presses. */
+  onOpen?: (row: Row) => void;
+}
+
+/** A native table: it draws hundreds of rows at once, and screen readers read it best. */
+export function Table<Row>({ label, columns, rows, rowKey, onOpen }: TableProps<Row>) {
+  const naming = columns.findIndex(({ controls }) => !controls);
+  return (
+    <table className={styles.table} aria-label={label}>
+      <thead>
+        <tr>
+          {columns.map(({ header, align, controls }, index) => (
+            <th key={index} scope="col" data-align={align} data-controls={controls}>
+              {controls ? <VisuallyHidden>{header}</VisuallyHidden> : header}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={rowKey(row)} data-opens={onOpen && true}>
+            {columns.map(({ cell, align, controls }, index) =>
+              index === naming ? (
+                <th key={index} scope="row">
+                  {onOpen ? (
+                    <button type="button" className={styles.open} onClick={() => onOpen(row)}>
+                      {cell(row)}
+                    </button>
+                  ) : (
+                    cell(row)
+                  )}
+                </th>
+              ) : (
+                <td key={index} data-align={align} data-controls={controls}>
+                  {cell(row)}
+                </td>
+              ),
+            )}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,21 @@
+import { UNSTABLE_ToastQueue as ToastQueue } from 'react-aria-components';
+import type { Localised } from '../../src-main/engine/locale.ts';
+import { wordingOf } from '../locales/wording-of.ts';
+
+export interface ToastContent {
+  readonly message: string | Localised;
+  readonly action?: { readonly label: string; readonly run: () => void };
+  readonly failed?: boolean;
+}
+
+export const toasts = new ToastQueue<ToastContent>({ maxVisibleToasts: 3 });
+
+/** Confirms what just happened. One with an action, such as Undo, stays longer. */
+export function toast(message: string, action?: ToastContent['action']): void {
+  toasts.add({ message, action }, { timeout: action ? 15_000 : 5000 });
+}
+
+/** Stays until it is closed. */
+export function toastProblem(error: unknown): void {
+  toasts.add({ message: wordingOf(error), failed: true });
+}

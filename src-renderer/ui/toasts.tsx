@@ -1,0 +1,31 @@
+import { CircleAlert, CircleCheck, X } from 'lucide-react';
+import { Text, UNSTABLE_Toast as Toast, UNSTABLE_ToastContent as ToastContent, UNSTABLE_ToastRegion as ToastRegion } from 'react-aria-components';
+import { useLocale } from '../locales/use-text.ts';
+import { Button } from './button.tsx';
+import { toasts } from './toast-queue.ts';
+import styles from './toasts.module.css';
+
+export function Toasts() {
+  const locale = useLocale();
+  return (
+    <ToastRegion queue={toasts} className={styles.region}>
+      {({ toast }) => {
+        const { message, action, failed } = toast.content;
+        return (
+          <Toast toast={toast} className={styles.toast}>
+            {failed ? <CircleAlert color="var(--danger)" /> : <CircleCheck color="var(--good)" />}
+            <ToastContent>
+              <Text slot="title">{typeof message === 'string' ? message : message[locale]}</Text>
+            </ToastContent>
+            {action && (
+              <Button slot="close" size="small" onPress={action.run} aria-label={action.label}>
+                {action.label}
+              </Button>
+            )}
+            <Button slot="close" variant="quiet" size="small" icon={X} />
+          </Toast>
+        );
+      }}
+    </ToastRegion>
+  );
+}
