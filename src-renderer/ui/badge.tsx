@@ -6,7 +6,15 @@ import styles from './tone.module.css';
 
 export type Tone = 'plain' | 'info' | 'good' | 'warning' | 'danger' | 'synthetic';
 
-export function Badge({ tone = 'plain', icon: Icon, children }: { tone?: Tone; icon?: LucideIcon; children: ReactNode }) {
+export function Badge({
+  tone = 'plain',
+  icon: Icon,
+  children,
+}: {
+  tone?: Tone;
+  icon?: LucideIcon;
+  children: ReactNode;
+}) {
   return (
     <span className={styles.badge} data-tone={tone}>
       {Icon && <Icon />}

@@ -1,6 +1,11 @@
 import { LoaderCircle, type LucideIcon } from 'lucide-react';
 import type { ReactNode, Ref } from 'react';
-import { Button as AriaButton, type ButtonProps as AriaButtonProps, Tooltip, TooltipTrigger } from 'react-aria-components';
+import {
+  Button as AriaButton,
+  type ButtonProps as AriaButtonProps,
+  Tooltip,
+  TooltipTrigger,
+} from 'react-aria-components';
 import styles from './button.module.css';
 
 interface BaseProps extends Omit<AriaButtonProps, 'children' | 'className'> {
@@ -10,16 +15,32 @@ interface BaseProps extends Omit<AriaButtonProps, 'children' | 'className'> {
   ref?: Ref<HTMLButtonElement>;
 }
 
-export function Button({ variant = 'secondary', size = 'medium', icon: Icon, children, ...props }: BaseProps & { icon?: LucideIcon; children?: ReactNode }) {
+export function Button({
+  variant = 'secondary',
+  size = 'medium',
+  icon: Icon,
+  children,
+  ...props
+}: BaseProps & { icon?: LucideIcon; children?: ReactNode }) {
   return (
-    <AriaButton {...props} className={styles.button} data-variant={variant} data-size={size} data-square={children === undefined || undefined}>
+    <AriaButton
+      {...props}
+      className={styles.button}
+      data-variant={variant}
+      data-size={size}
+      data-square={children === undefined || undefined}
+    >
       {props.isPending ? <LoaderCircle className={styles.spinner} /> : Icon && <Icon />}
       {children}
     </AriaButton>
   );
 }
 
-export function IconButton({ label, variant = 'quiet', ...props }: BaseProps & { icon: LucideIcon; label: string }) {
+export function IconButton({
+  label,
+  variant = 'quiet',
+  ...props
+}: BaseProps & { icon: LucideIcon; label: string }) {
   return (
     <TooltipTrigger delay={600}>
       <Button {...props} variant={variant} aria-label={label} />

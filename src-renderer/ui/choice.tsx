@@ -6,7 +6,10 @@ import field from './field.module.css';
 import { FieldParts } from './field.tsx';
 import type { ChoiceProps } from './select.tsx';
 
-export function Checkbox({ children, ...props }: Omit<Aria.CheckboxProps, 'children'> & { children?: ReactNode }) {
+export function Checkbox({
+  children,
+  ...props
+}: Omit<Aria.CheckboxProps, 'children'> & { children?: ReactNode }) {
   return (
     <Aria.Checkbox {...props} className={styles.checkbox}>
       <span className={styles.box}>{props.isIndeterminate ? <Minus /> : <Check />}</span>
@@ -16,9 +19,21 @@ export function Checkbox({ children, ...props }: Omit<Aria.CheckboxProps, 'child
 }
 
 /** One of a few short options, all in view. */
-export function Segmented<Id extends string>({ options, value, onChange, isDisabled, ...parts }: ChoiceProps<Id>) {
+export function Segmented<Id extends string>({
+  options,
+  value,
+  onChange,
+  isDisabled,
+  ...parts
+}: ChoiceProps<Id>) {
   return (
-    <Aria.RadioGroup className={field.field} orientation="horizontal" value={value} onChange={(id) => onChange(id as Id)} isDisabled={isDisabled}>
+    <Aria.RadioGroup
+      className={field.field}
+      orientation="horizontal"
+      value={value}
+      onChange={(id) => onChange(id as Id)}
+      isDisabled={isDisabled}
+    >
       <FieldParts {...parts}>
         <div className={styles.segments}>
           {options.map(({ id, label, icon }) => (

@@ -15,13 +15,15 @@ interface DateFieldProps extends FieldProps {
   value: string | null;
   onChange: (day: string | null) => void;
   isRequired?: boolean;
+  /** Returns what is wrong with a day, if anything. */
+  validate?: (day: string) => string | null;
 }
 
 export function currentDay(): string {
   return today(getLocalTimeZone()).toString();
 }
 
-export function DateField({ value, onChange, isRequired, ...parts }: DateFieldProps) {
+export function DateField({ value, onChange, isRequired, validate, ...parts }: DateFieldProps) {
   const t = useText(text);
   return (
     <Aria.DateField<CalendarDate>
@@ -30,10 +32,14 @@ export function DateField({ value, onChange, isRequired, ...parts }: DateFieldPr
       onChange={(date) => onChange(date?.toString() ?? null)}
       isRequired={isRequired}
       shouldForceLeadingZeros
-      validate={(date) => (date.year < 1900 ? t.century : date.toString() > currentDay() ? t.future : null)}
+      validate={(date) =>
+        date.year < 1900 ? t.century : date.toString() > currentDay() ? t.future : validate?.(date.toString())
+      }
     >
       <FieldParts {...parts}>
-        <Aria.DateInput className={styles.control}>{(segment) => <Aria.DateSegment segment={segment} className={styles.segment} />}</Aria.DateInput>
+        <Aria.DateInput className={styles.control}>
+          {(segment) => <Aria.DateSegment segment={segment} className={styles.segment} />}
+        </Aria.DateInput>
       </FieldParts>
     </Aria.DateField>
   );

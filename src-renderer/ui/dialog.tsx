@@ -17,7 +17,7 @@ interface DialogProps {
 function Frame({ title, onClose, wide, role, children }: DialogProps & { role?: 'alertdialog' }) {
   const t = useText(common);
   return (
-    <Aria.ModalOverlay isOpen onOpenChange={onClose} className={styles.overlay}>
+    <Aria.ModalOverlay data-modal isOpen onOpenChange={onClose} className={styles.overlay}>
       <Aria.Modal className={styles.modal} data-wide={wide || undefined}>
         <Aria.Dialog className={styles.dialog} role={role}>
           <div className={styles.title}>
@@ -35,7 +35,9 @@ function Frame({ title, onClose, wide, role, children }: DialogProps & { role?: 
 export function Dialog({ children, actions, ...frame }: DialogProps & { actions?: ReactNode }) {
   return (
     <Frame {...frame}>
-      <div className={styles.body} tabIndex={actions ? undefined : 0}>{children}</div>
+      <div className={styles.body} tabIndex={actions ? undefined : 0}>
+        {children}
+      </div>
       {actions && <div className={styles.actions}>{actions}</div>}
     </Frame>
   );
@@ -49,7 +51,14 @@ interface FormDialogProps extends DialogProps {
   canSubmit?: boolean;
 }
 
-export function FormDialog({ submitLabel, onSubmit, danger, canSubmit = true, children, ...frame }: FormDialogProps) {
+export function FormDialog({
+  submitLabel,
+  onSubmit,
+  danger,
+  canSubmit = true,
+  children,
+  ...frame
+}: FormDialogProps) {
   const t = useText(common);
   const [state, setState] = useState<{ pending: boolean; error?: unknown }>({ pending: false });
   return (
@@ -67,7 +76,12 @@ export function FormDialog({ submitLabel, onSubmit, danger, canSubmit = true, ch
         <div className={styles.actions}>
           <ProblemNotice problem={state.error} />
           <Button onPress={frame.onClose}>{t.cancel}</Button>
-          <Button type="submit" variant={danger ? 'danger' : 'primary'} isPending={state.pending} isDisabled={!canSubmit}>
+          <Button
+            type="submit"
+            variant={danger ? 'danger' : 'primary'}
+            isPending={state.pending}
+            isDisabled={!canSubmit}
+          >
             {submitLabel}
           </Button>
         </div>

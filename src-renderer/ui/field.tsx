@@ -12,7 +12,12 @@ export interface FieldProps {
 }
 
 /** The label, help and error around a control. */
-export function FieldParts({ label, hideLabel, description, children }: FieldProps & { children: ReactNode }) {
+export function FieldParts({
+  label,
+  hideLabel,
+  description,
+  children,
+}: FieldProps & { children: ReactNode }) {
   const t = useText(common);
   return (
     <>
@@ -24,7 +29,9 @@ export function FieldParts({ label, hideLabel, description, children }: FieldPro
         </Text>
       )}
       <FieldError className={styles.error}>
-        {({ validationDetails, validationErrors }) => (validationDetails.valueMissing ? t.required : validationErrors.join(' '))}
+        {({ validationDetails, validationErrors }) =>
+          validationDetails.valueMissing ? t.required : validationErrors.join(' ')
+        }
       </FieldError>
     </>
   );

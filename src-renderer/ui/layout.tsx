@@ -9,11 +9,19 @@ interface Titled {
   children?: ReactNode;
 }
 
-function Heading({ level: Level, id, title, description, actions }: Titled & { level: 'h1' | 'h2'; id?: string }) {
+function Heading({
+  level: Level,
+  id,
+  title,
+  description,
+  actions,
+}: Titled & { level: 'h1' | 'h2'; id?: string }) {
   return (
     <div className={styles.heading}>
       <div>
-        <Level id={id} tabIndex={-1}>{title}</Level>
+        <Level id={id} tabIndex={-1}>
+          {title}
+        </Level>
         {description && <div className={styles.description}>{description}</div>}
       </div>
       {actions && <Row>{actions}</Row>}
@@ -59,12 +67,24 @@ interface Spaced {
 }
 
 export function Stack({ gap = 4, children }: Spaced) {
-  return <div className={styles.stack} style={{ gap: `var(--space-${gap})` }}>{children}</div>;
+  return (
+    <div className={styles.stack} style={{ gap: `var(--space-${gap})` }}>
+      {children}
+    </div>
+  );
 }
 
-export function Row({ gap = 2, justify, align, children }: Spaced & { justify?: 'end' | 'center' | 'space-between'; align?: 'start' | 'end' }) {
+export function Row({
+  gap = 2,
+  justify,
+  align,
+  children,
+}: Spaced & { justify?: 'end' | 'center' | 'space-between'; align?: 'start' | 'end' }) {
   return (
-    <div className={styles.row} style={{ gap: `var(--space-${gap})`, justifyContent: justify, alignItems: align }}>
+    <div
+      className={styles.row}
+      style={{ gap: `var(--space-${gap})`, justifyContent: justify, alignItems: align }}
+    >
       {children}
     </div>
   );
@@ -73,7 +93,11 @@ export function Row({ gap = 2, justify, align, children }: Spaced & { justify?: 
 /** Equal columns, which wrap when they would be narrower than `min` rem. */
 export function Columns({ gap = 4, min = 12, children }: Spaced & { min?: number }) {
   const gridTemplateColumns = `repeat(auto-fit, minmax(min(${min}rem, 100%), 1fr))`;
-  return <div className={styles.columns} style={{ gap: `var(--space-${gap})`, gridTemplateColumns }}>{children}</div>;
+  return (
+    <div className={styles.columns} style={{ gap: `var(--space-${gap})`, gridTemplateColumns }}>
+      {children}
+    </div>
+  );
 }
 
 export function Muted({ children }: { children: ReactNode }) {
@@ -94,7 +118,12 @@ export function Facts({ items }: { items: readonly (readonly [label: string, val
 }
 
 /** Says why there is nothing to show, and what to do next. */
-export function EmptyState({ icon: Icon, title, children, actions }: Omit<Titled, 'description'> & { icon: LucideIcon }) {
+export function EmptyState({
+  icon: Icon,
+  title,
+  children,
+  actions,
+}: Omit<Titled, 'description'> & { icon: LucideIcon }) {
   return (
     <div className={styles.empty}>
       <span className={styles.emblem}>

@@ -28,7 +28,11 @@ export function Notice({ tone = 'info', title, action, children }: NoticeProps) 
 }
 
 /** Shows a Problem, its data or anything else that was thrown; nothing for null or undefined. */
-export function ProblemNotice({ problem, tone = 'danger', ...props }: Omit<NoticeProps, 'children'> & { problem: unknown }) {
+export function ProblemNotice({
+  problem,
+  tone = 'danger',
+  ...props
+}: Omit<NoticeProps, 'children'> & { problem: unknown }) {
   const locale = useLocale();
   if (problem === null || problem === undefined) return null;
   return (

@@ -22,7 +22,15 @@ export interface ChoiceProps<Id> extends FieldProps {
   isDisabled?: boolean;
 }
 
-export function Select<Id extends string | number>({ options, value, onChange, placeholder, isDisabled, isRequired, ...parts }: ChoiceProps<Id> & { placeholder?: string; isRequired?: boolean }) {
+export function Select<Id extends string | number>({
+  options,
+  value,
+  onChange,
+  placeholder,
+  isDisabled,
+  isRequired,
+  ...parts
+}: ChoiceProps<Id> & { placeholder?: string; isRequired?: boolean }) {
   const t = useText(common);
   const chosen = options.find(({ id }) => id === value);
   const item = ({ id, label, icon }: Option<Id>) => (
@@ -33,18 +41,27 @@ export function Select<Id extends string | number>({ options, value, onChange, p
     </Aria.ListBoxItem>
   );
   return (
-    <Aria.Select className={styles.field} value={value} onChange={(id) => onChange(id as Id)} {...{ isDisabled, isRequired }}>
+    <Aria.Select
+      className={styles.field}
+      value={value}
+      onChange={(id) => onChange(id as Id)}
+      {...{ isDisabled, isRequired }}
+    >
       <FieldParts {...parts}>
         <Aria.Button className={styles.control}>
           {chosen?.icon}
-          <Aria.SelectValue className={styles.value}>{chosen?.label ?? placeholder ?? t.choose}</Aria.SelectValue>
+          <Aria.SelectValue className={styles.value}>
+            {chosen?.label ?? placeholder ?? t.choose}
+          </Aria.SelectValue>
           <ChevronDown />
         </Aria.Button>
       </FieldParts>
       <Aria.Popover className={popup.popover} offset={4}>
         <Aria.ListBox className={popup.list}>
           {[...Map.groupBy(options, ({ section }) => section)].flatMap(([section, members]) =>
-            section === undefined ? members.map(item) : (
+            section === undefined ? (
+              members.map(item)
+            ) : (
               <Aria.ListBoxSection key={section}>
                 <Aria.Header className={popup.header}>{section}</Aria.Header>
                 {members.map(item)}

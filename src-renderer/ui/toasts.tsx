@@ -1,5 +1,10 @@
 import { CircleAlert, CircleCheck, X } from 'lucide-react';
-import { Text, UNSTABLE_Toast as Toast, UNSTABLE_ToastContent as ToastContent, UNSTABLE_ToastRegion as ToastRegion } from 'react-aria-components';
+import {
+  Text,
+  UNSTABLE_Toast as Toast,
+  UNSTABLE_ToastContent as ToastContent,
+  UNSTABLE_ToastRegion as ToastRegion,
+} from 'react-aria-components';
 import { useLocale } from '../locales/use-text.ts';
 import { Button } from './button.tsx';
 import { toasts } from './toast-queue.ts';

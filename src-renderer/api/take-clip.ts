@@ -1,0 +1,7 @@
+import type { Clip } from '../ui/playback.ts';
+import { call } from './call.ts';
+
+/** A stored take as it is analysed or, with `whole`, without its trim. */
+export function takeClip(takeId: string, whole = false): Clip {
+  return { id: whole ? `${takeId}/whole` : takeId, load: () => call('takes.audio', { takeId, whole }) };
+}

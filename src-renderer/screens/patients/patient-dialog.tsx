@@ -1,0 +1,123 @@
+import { useState } from 'react';
+import { EMOTION_NAMES } from '../../../src-main/contract/appearance.ts';
+import type { Patient, PatientDetails } from '../../../src-main/contract/records.ts';
+import { EMOTIONS, perEmotion } from '../../../src-main/engine/emotion.ts';
+import { call } from '../../api/call.ts';
+import { common } from '../../locales/common.ts';
+import { useLocale, useText } from '../../locales/use-text.ts';
+import { navigate } from '../../shell/route.ts';
+import { Checkbox } from '../../ui/choice.tsx';
+import { DateField } from '../../ui/date-field.tsx';
+import { FormDialog } from '../../ui/dialog.tsx';
+import { LanguageSelect } from '../../ui/language-select.tsx';
+import { Columns, Stack } from '../../ui/layout.tsx';
+import { TextField } from '../../ui/text-field.tsx';
+import { text } from './text.ts';
+
+function blankDetails(language: string): PatientDetails {
+  return {
+    identifier: '',
+    name: '',
+    birthDate: null,
+    language,
+    diagnosis: '',
+    onset: null,
+    consent: { recording: false, research: false },
+    notes: '',
+    goals: perEmotion(() => ''),
+  };
+}
+
+function detailsOf({ id, role, referenceId, archived, synthetic, ...details }: Patient): PatientDetails {
+  return details;
+}
+
+interface PatientDialogProps {
+  /** Left out to add someone new, in `role`. */
+  patient?: Patient;
+  role?: Patient['role'];
+  onClose: () => void;
+}
+
+export function PatientDialog({ patient, role = patient?.role ?? 'patient', onClose }: PatientDialogProps) {
+  const { form: t, add } = useText(text);
+  const { save, required } = useText(common);
+  const emotions = useText(EMOTION_NAMES);
+  const locale = useLocale();
+  const [details, setDetails] = useState(patient ? detailsOf(patient) : blankDetails(locale));
+  const change = (part: Partial<PatientDetails>) => setDetails((before) => ({ ...before, ...part }));
+  const bind = <Key extends keyof PatientDetails>(key: Key) => ({
+    value: details[key],
+    onChange: (value: PatientDetails[Key]) => change({ [key]: value }),
+  });
+  const mandatory = {
+    isRequired: true,
+    maxLength: 200,
+    validate: (value: string) => (value.trim() ? null : required),
+  };
+
+  const submit = async () => {
+    if (patient) return call('patients.update', { patientId: patient.id, details });
+    const { id } = await call('patients.create', { details, role });
+    navigate({ screen: 'progress', patientId: id });
+  };
+
+  const isPatient = role === 'patient';
+  const addLabel = isPatient ? add : t.addVolunteer;
+  return (
+    <FormDialog
+      wide={isPatient}
+      title={patient ? t.editTitle : addLabel}
+      submitLabel={patient ? save : addLabel}
+      onSubmit={submit}
+      onClose={onClose}
+    >
+      <Columns gap={6} min={20}>
+        <Stack>
+          <TextField label={t.name} autoFocus {...mandatory} {...bind('name')} />
+          <Columns min={9}>
+            <TextField label={t.identifier} {...mandatory} {...bind('identifier')} />
+            <DateField label={t.birthDate} {...bind('birthDate')} />
+          </Columns>
+          <LanguageSelect label={t.language} {...bind('language')} />
+          {isPatient && (
+            <Columns min={9}>
+              <TextField label={t.diagnosis} maxLength={200} {...bind('diagnosis')} />
+              <DateField
+                label={t.onset}
+                {...bind('onset')}
+                validate={(day) => (details.birthDate && day < details.birthDate ? t.onsetBeforeBirth : null)}
+              />
+            </Columns>
+          )}
+          <div role="group" aria-label={t.consent}>
+            <Stack gap={1}>
+              {(['recording', 'research'] as const).map((use) => (
+                <Checkbox
+                  key={use}
+                  isSelected={details.consent[use]}
+                  onChange={(given) => change({ consent: { ...details.consent, [use]: given } })}
+                >
+                  {t[use]}
+                </Checkbox>
+              ))}
+            </Stack>
+          </div>
+        </Stack>
+        <Stack>
+          {isPatient &&
+            EMOTIONS.map((emotion) => (
+              <TextField
+                key={emotion}
+                label={t.goalFor(emotions[emotion].toLowerCase())}
+                maxLength={500}
+                value={details.goals[emotion]}
+                onChange={(goal) => change({ goals: { ...details.goals, [emotion]: goal } })}
+              />
+            ))}
+          <TextField label={t.notes} rows={2} maxLength={20_000} {...bind('notes')} />
+        </Stack>
+      </Columns>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,99 @@
+import { FlaskConical, Plus } from 'lucide-react';
+import { useMemo, useRef, useState } from 'react';
+import {
+  Collection,
+  Header,
+  ListBox,
+  ListBoxItem,
+  ListBoxSection,
+  ListLayout,
+  Virtualizer,
+} from 'react-aria-components';
+import type { PatientListing } from '../../../src-main/contract/patients.ts';
+import { useData, useEvent } from '../../api/hooks.ts';
+import { common } from '../../locales/common.ts';
+import { useText } from '../../locales/use-text.ts';
+import { navigate } from '../../shell/route.ts';
+import { IconButton } from '../../ui/button.tsx';
+import { SearchField } from '../../ui/text-field.tsx';
+import styles from './patient-list.module.css';
+import { searchPatients } from './search.ts';
+import { text } from './text.ts';
+
+const SHELVES = ['active', 'volunteers', 'archived'] as const;
+const LAYOUT = { rowHeight: 48, headingHeight: 32, gap: 2 };
+
+const shelfOf = ({ archived, role }: PatientListing) =>
+  archived ? 'archived' : role === 'volunteer' ? 'volunteers' : 'active';
+const open = (patientId: string) => navigate({ screen: 'progress', patientId });
+
+export function PatientList({ currentId, onAdd }: { currentId: string | null; onAdd: () => void }) {
+  const t = useText(text);
+  const patients = useData('patients.list');
+  const [query, setQuery] = useState('');
+  const searchBox = useRef<HTMLInputElement>(null);
+  useEvent('menu', (command) => {
+    if (command === 'find-patient') searchBox.current?.select();
+  });
+
+  const shelves = useMemo(() => {
+    const found = Map.groupBy(searchPatients(patients, query), shelfOf);
+    return SHELVES.map((id) => ({ id, title: t.shelves[id], members: found.get(id) ?? [] })).filter(
+      ({ members }) => members.length > 0,
+    );
+  }, [patients, query, t]);
+
+  return (
+    <>
+      <div className={styles.tools}>
+        <SearchField
+          label={t.search}
+          inputRef={searchBox}
+          value={query}
+          onChange={setQuery}
+          onSubmit={() => {
+            if (shelves.length > 0) open(shelves[0].members[0].id);
+          }}
+        />
+        <IconButton variant="secondary" icon={Plus} label={t.add} onPress={onAdd} />
+      </div>
+      {shelves.length === 0 ? (
+        <p className={styles.none} role="status">
+          {query && t.noMatch}
+        </p>
+      ) : (
+        <Virtualizer layout={ListLayout} layoutOptions={LAYOUT}>
+          <ListBox
+            aria-label={t.patients}
+            className={styles.list}
+            items={shelves}
+            selectionMode="single"
+            escapeKeyBehavior="none"
+            selectedKeys={currentId ? [currentId] : []}
+            onSelectionChange={(keys) => open(([...keys].at(0) ?? currentId) as string)}
+          >
+            {({ title, members }) => (
+              <ListBoxSection>
+                <Header className={styles.shelf}>{title}</Header>
+                <Collection items={members}>
+                  {(patient) => <Entry id={patient.id} patient={patient} />}
+                </Collection>
+              </ListBoxSection>
+            )}
+          </ListBox>
+        </Virtualizer>
+      )}
+    </>
+  );
+}
+
+function Entry({ id, patient }: { id: string; patient: PatientListing }) {
+  const t = useText(common);
+  return (
+    <ListBoxItem id={id} textValue={patient.name} className={styles.patient}>
+      <span title={patient.name}>{patient.name}</span>
+      <small>{patient.identifier}</small>
+      {patient.synthetic && <FlaskConical role="img" aria-label={t.synthetic} />}
+    </ListBoxItem>
+  );
+}

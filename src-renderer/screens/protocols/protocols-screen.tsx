@@ -1,0 +1,3 @@
+export function ProtocolsScreen() {
+  return null;
+}

@@ -1,0 +1,5 @@
+import type { Patient } from '../../../src-main/contract/records.ts';
+
+export function RecordScreen(_props: { patient: Patient; sessionId?: string }) {
+  return null;
+}

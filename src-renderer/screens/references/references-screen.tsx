@@ -1,0 +1,3 @@
+export function ReferencesScreen() {
+  return null;
+}

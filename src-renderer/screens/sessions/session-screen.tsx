@@ -1,0 +1,3 @@
+export function SessionScreen(_props: { sessionId: string }) {
+  return null;
+}

@@ -1,0 +1,3 @@
+export function TakeScreen(_props: { takeId: string }) {
+  return null;
+}

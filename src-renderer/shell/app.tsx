@@ -1,0 +1,31 @@
+import { lazy, useEffect } from 'react';
+import { I18nProvider } from 'react-aria-components';
+import { useData } from '../api/hooks.ts';
+import { VaultGate } from '../screens/vault/vault-gate.tsx';
+import { Toasts } from '../ui/toasts.tsx';
+import { Failsafe } from './failsafe.tsx';
+
+const Shell = lazy(async () => ({ default: (await import('./shell.tsx')).Shell }));
+
+/**
+ * There is no Suspense boundary, on purpose: React then keeps the last screen until the next one has its
+ * data, where a fallback would flash, and stay for at least 300 ms.
+ */
+export function App() {
+  const { preferences, region } = useData('app.info');
+  const { locale } = preferences;
+  useEffect(() => {
+    document.documentElement.lang = locale;
+  }, [locale]);
+
+  return (
+    <I18nProvider locale={new Intl.Locale(locale, { region: new Intl.Locale(region).region }).toString()}>
+      <Failsafe>
+        <VaultGate>
+          <Shell />
+        </VaultGate>
+      </Failsafe>
+      <Toasts />
+    </I18nProvider>
+  );
+}

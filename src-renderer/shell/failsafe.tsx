@@ -1,0 +1,63 @@
+import { CircleAlert } from 'lucide-react';
+import { Component, type ReactNode } from 'react';
+import { refresh } from '../api/cache.ts';
+import { useLocale, useText } from '../locales/use-text.ts';
+import { wordingOf } from '../locales/wording-of.ts';
+import { Button } from '../ui/button.tsx';
+import { EmptyState } from '../ui/layout.tsx';
+import { navigate } from './route.ts';
+import { text } from './text.ts';
+
+interface Props {
+  /** A new value clears the failure. */
+  resetOn?: unknown;
+  children: ReactNode;
+}
+
+/** Shows why a screen could not be drawn, in its place. */
+export class Failsafe extends Component<Props, { error: unknown }> {
+  override state = { error: null };
+
+  static getDerivedStateFromError(error: unknown) {
+    return { error };
+  }
+
+  override componentDidUpdate(previous: Props) {
+    if (previous.resetOn !== this.props.resetOn) this.setState({ error: null });
+  }
+
+  override render() {
+    const { error } = this.state as { error: unknown };
+    if (error === null) return this.props.children;
+    return (
+      <Failure error={error} onRetry={() => void refresh().then(() => this.setState({ error: null }))} />
+    );
+  }
+}
+
+function Failure({ error, onRetry }: { error: unknown; onRetry: () => void }) {
+  const t = useText(text);
+  const locale = useLocale();
+  const leave = () => {
+    navigate({ screen: 'home' });
+    onRetry();
+  };
+  return (
+    <div role="alert">
+      <EmptyState
+        icon={CircleAlert}
+        title={t.failed}
+        actions={
+          <>
+            <Button variant="primary" onPress={onRetry}>
+              {t.retry}
+            </Button>
+            <Button onPress={leave}>{t.home}</Button>
+          </>
+        }
+      >
+        {wordingOf(error)[locale]}
+      </EmptyState>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import type { Patient } from '../../src-main/contract/records.ts';
+import { useText } from '../locales/use-text.ts';
+import { PatientActions, PatientSummary } from '../screens/patients/patient-header.tsx';
+import { Page } from '../ui/layout.tsx';
+import { Tabs } from '../ui/tabs.tsx';
+import { Failsafe } from './failsafe.tsx';
+import { navigate, PATIENT_TABS, type PatientRoute } from './route.ts';
+import * as screens from './screens.ts';
+import { text } from './text.ts';
+
+/** The patient's name and tabs, around every screen that is about one patient. */
+export function PatientFrame({ patient, route }: { patient: Patient; route: PatientRoute }) {
+  const t = useText(text);
+  const tab = PATIENT_TABS.find((id) => id === route.screen) ?? 'sessions';
+  return (
+    <Page
+      title={patient.name}
+      description={<PatientSummary patient={patient} />}
+      actions={
+        <PatientActions
+          patient={patient}
+          leads={route.screen === 'progress' || route.screen === 'sessions'}
+        />
+      }
+    >
+      <Tabs
+        label={patient.name}
+        tabs={PATIENT_TABS.map((id) => ({ id, label: t.tabs[id] }))}
+        value={tab}
+        onChange={(screen) => navigate({ screen, patientId: patient.id })}
+      >
+        <Failsafe resetOn={route}>
+          <Content patient={patient} route={route} />
+        </Failsafe>
+      </Tabs>
+    </Page>
+  );
+}
+
+function Content({ patient, route }: { patient: Patient; route: PatientRoute }) {
+  switch (route.screen) {
+    case 'progress':
+      return <screens.ProgressScreen patient={patient} />;
+    case 'sessions':
+      return <screens.SessionsScreen patient={patient} />;
+    case 'session':
+      return <screens.SessionScreen key={route.sessionId} sessionId={route.sessionId} />;
+    case 'take':
+      return <screens.TakeScreen takeId={route.takeId} />;
+    case 'import':
+      return <screens.ImportScreen patient={patient} />;
+    case 'practice':
+      return <screens.PracticeScreen patient={patient} />;
+    case 'reports':
+      return <screens.ReportsScreen patient={patient} />;
+  }
+}

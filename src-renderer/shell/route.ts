@@ -1,0 +1,32 @@
+import { useSyncExternalStore } from 'react';
+
+export const PATIENT_TABS = ['progress', 'sessions', 'practice', 'reports'] as const;
+
+export type PatientRoute = { readonly patientId: string } & (
+  | { readonly screen: (typeof PATIENT_TABS)[number] | 'import' }
+  | { readonly screen: 'session'; readonly sessionId: string }
+  | { readonly screen: 'take'; readonly sessionId: string; readonly takeId: string }
+);
+
+export type Route =
+  | PatientRoute
+  | { readonly screen: 'record'; readonly patientId: string; readonly sessionId?: string }
+  | { readonly screen: 'listeners'; readonly patientId: string }
+  | { readonly screen: 'home' | 'protocols' | 'references' | 'settings' | 'help' | 'about' };
+
+let current: Route = { screen: 'home' };
+const listeners = new Set<() => void>();
+
+export function navigate(route: Route): void {
+  current = route;
+  for (const listener of listeners) listener();
+}
+
+function subscribe(listener: () => void) {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export function useRoute(): Route {
+  return useSyncExternalStore(subscribe, () => current);
+}

@@ -1,0 +1,56 @@
+import { type ComponentType, lazy } from 'react';
+
+/** A component whose code is read when it is first drawn. */
+function onDemand<Name extends string, Props extends object>(
+  name: Name,
+  load: () => Promise<Record<NoInfer<Name>, ComponentType<Props>>>,
+) {
+  return lazy(async () => ({ default: (await load())[name] }));
+}
+
+export const ProgressScreen = onDemand(
+  'ProgressScreen',
+  () => import('../screens/progress/progress-screen.tsx'),
+);
+export const SessionsScreen = onDemand(
+  'SessionsScreen',
+  () => import('../screens/sessions/sessions-screen.tsx'),
+);
+export const SessionScreen = onDemand(
+  'SessionScreen',
+  () => import('../screens/sessions/session-screen.tsx'),
+);
+export const TakeScreen = onDemand('TakeScreen', () => import('../screens/take/take-screen.tsx'));
+export const ImportScreen = onDemand('ImportScreen', () => import('../screens/import/import-screen.tsx'));
+export const ReportsScreen = onDemand('ReportsScreen', () => import('../screens/reports/reports-screen.tsx'));
+export const PracticeScreen = onDemand(
+  'PracticeScreen',
+  () => import('../screens/practice/practice-screen.tsx'),
+);
+export const RecordScreen = onDemand('RecordScreen', () => import('../screens/record/record-screen.tsx'));
+export const ListenersScreen = onDemand(
+  'ListenersScreen',
+  () => import('../screens/listeners/listeners-screen.tsx'),
+);
+export const ProtocolsScreen = onDemand(
+  'ProtocolsScreen',
+  () => import('../screens/protocols/protocols-screen.tsx'),
+);
+export const ReferencesScreen = onDemand(
+  'ReferencesScreen',
+  () => import('../screens/references/references-screen.tsx'),
+);
+export const SettingsScreen = onDemand(
+  'SettingsScreen',
+  () => import('../screens/settings/settings-screen.tsx'),
+);
+export const HelpScreen = onDemand('HelpScreen', () => import('../screens/help/help-screen.tsx'));
+export const AboutScreen = onDemand('AboutScreen', () => import('../screens/help/about-screen.tsx'));
+export const PatientDialog = onDemand(
+  'PatientDialog',
+  () => import('../screens/patients/patient-dialog.tsx'),
+);
+export const ReferenceDialog = onDemand(
+  'ReferenceDialog',
+  () => import('../screens/patients/reference-dialog.tsx'),
+);

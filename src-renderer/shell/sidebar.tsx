@@ -1,0 +1,59 @@
+import { CircleHelp, Info, ListOrdered, Settings, UsersRound } from 'lucide-react';
+import { useState } from 'react';
+import type { Events } from '../../src-main/contract/events.ts';
+import { useEvent } from '../api/hooks.ts';
+import { useText } from '../locales/use-text.ts';
+import { PatientList } from '../screens/patients/patient-list.tsx';
+import { Logo } from '../ui/logo.tsx';
+import { ProgressBar } from '../ui/progress-bar.tsx';
+import { navigate, type Route } from './route.ts';
+import styles from './sidebar.module.css';
+import { text } from './text.ts';
+
+const ENTRIES = [
+  ['protocols', ListOrdered],
+  ['references', UsersRound],
+  ['settings', Settings],
+  ['help', CircleHelp],
+  ['about', Info],
+] as const;
+
+export function Sidebar({ route, onAddPatient }: { route: Route; onAddPatient: () => void }) {
+  const t = useText(text);
+  return (
+    <nav className={styles.sidebar} aria-label={t.sidebar}>
+      <div className={styles.brand}>
+        <Logo />
+        <span>Prosodia</span>
+      </div>
+      <PatientList currentId={'patientId' in route ? route.patientId : null} onAdd={onAddPatient} />
+      <ScoringIndicator />
+      <ul className={styles.entries} aria-label={t.clinic}>
+        {ENTRIES.map(([screen, Icon]) => (
+          <li key={screen}>
+            <button
+              type="button"
+              aria-current={route.screen === screen && 'page'}
+              onClick={() => navigate({ screen })}
+            >
+              <Icon />
+              {t[screen]}
+            </button>
+          </li>
+        ))}
+      </ul>
+    </nav>
+  );
+}
+
+function ScoringIndicator() {
+  const t = useText(text);
+  const [scoring, setScoring] = useState<Events['scoring']>({ done: 0, total: 0 });
+  useEvent('scoring', setScoring);
+  if (scoring.total === 0) return null;
+  return (
+    <div className={styles.scoring}>
+      <ProgressBar label={t.scoring} {...scoring} />
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { localised } from '../../src-main/engine/locale.ts';
+
+export const text = localised({
+  en: {
+    failed: 'This screen could not be shown',
+    retry: 'Try again',
+    home: 'Go to the start',
+    sidebar: 'Patients and clinic',
+    clinic: 'Clinic',
+    tabs: { progress: 'Progress', sessions: 'Sessions', practice: 'Practice', reports: 'Reports' },
+    protocols: 'Protocols',
+    references: 'Reference sets',
+    settings: 'Settings',
+    help: 'Help',
+    about: 'About',
+    lock: 'Lock',
+    scoring: 'Scoring…',
+    demo: 'Demo: the voice is synthetic, and nothing is kept.',
+    leaveDemo: 'Leave the demo',
+  },
+  es: {
+    failed: 'No se ha podido mostrar esta pantalla',
+    retry: 'Reintentar',
+    home: 'Ir al inicio',
+    sidebar: 'Pacientes y clínica',
+    clinic: 'Clínica',
+    tabs: { progress: 'Evolución', sessions: 'Sesiones', practice: 'Práctica', reports: 'Informes' },
+    protocols: 'Protocolos',
+    references: 'Conjuntos de referencia',
+    settings: 'Ajustes',
+    help: 'Ayuda',
+    about: 'Acerca de',
+    lock: 'Bloquear',
+    scoring: 'Puntuando…',
+    demo: 'Demostración: la voz es sintética y no se guarda nada.',
+    leaveDemo: 'Salir de la demostración',
+  },
+});

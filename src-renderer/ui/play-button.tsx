@@ -1,0 +1,31 @@
+import { Play, Square } from 'lucide-react';
+import { useEffect } from 'react';
+import { common } from '../locales/common.ts';
+import { useText } from '../locales/use-text.ts';
+import { Button } from './button.tsx';
+import { type Clip, play, stopPlayback, useIsPlaying } from './playback.ts';
+
+interface PlayButtonProps {
+  clip: Clip;
+  /** What is played, for screen readers: "Angry, sentence 3". */
+  name: string;
+  size?: 'small' | 'medium' | 'large';
+  /** Shown beside the icon. */
+  children?: string;
+}
+
+export function PlayButton({ clip, name, size, children }: PlayButtonProps) {
+  const t = useText(common);
+  const isPlaying = useIsPlaying(clip.id);
+  useEffect(() => () => stopPlayback(clip.id), [clip.id]);
+  return (
+    <Button
+      size={size}
+      icon={isPlaying ? Square : Play}
+      aria-label={`${isPlaying ? t.stop : t.play}: ${name}`}
+      onPress={() => (isPlaying ? stopPlayback() : void play(clip))}
+    >
+      {children}
+    </Button>
+  );
+}
