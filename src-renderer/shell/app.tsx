@@ -1,11 +1,12 @@
-import { lazy, useEffect } from 'react';
+import { useEffect } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { useData } from '../api/hooks.ts';
 import { VaultGate } from '../screens/vault/vault-gate.tsx';
 import { Toasts } from '../ui/toasts.tsx';
 import { Failsafe } from './failsafe.tsx';
+import { onDemand } from './on-demand.ts';
 
-const Shell = lazy(async () => ({ default: (await import('./shell.tsx')).Shell }));
+const Shell = onDemand('Shell', () => import('./shell.tsx'));
 
 /**
  * There is no Suspense boundary, on purpose: React then keeps the last screen until the next one has its

@@ -1,12 +1,4 @@
-import { type ComponentType, lazy } from 'react';
-
-/** A component whose code is read when it is first drawn. */
-function onDemand<Name extends string, Props extends object>(
-  name: Name,
-  load: () => Promise<Record<NoInfer<Name>, ComponentType<Props>>>,
-) {
-  return lazy(async () => ({ default: (await load())[name] }));
-}
+import { onDemand } from './on-demand.ts';
 
 export const ProgressScreen = onDemand(
   'ProgressScreen',
