@@ -1,0 +1,24 @@
+export type AccessAction =
+  | 'unlock'
+  | 'view'
+  | 'export'
+  | 'research-export'
+  | 'hand-over'
+  | 'take-in'
+  | 'erase'
+  | 'change-passphrase'
+  | 'reset-passphrase'
+  | 'renew-recovery-key'
+  | 'restore';
+
+/** One line of the access log. */
+export interface AccessEntry {
+  readonly id: number;
+  /** An ISO 8601 instant. */
+  readonly at: string;
+  readonly action: AccessAction;
+  readonly patientId: string | null;
+  /** Both are null once the patient has been erased. */
+  readonly name: string | null;
+  readonly identifier: string | null;
+}

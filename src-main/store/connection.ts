@@ -1,0 +1,132 @@
+import Database from 'better-sqlite3';
+import { explained, notFound } from './problems.ts';
+
+/** An encrypted database on disk. */
+export interface DatabaseFile {
+  readonly path: string;
+  /** 32 bytes. */
+  readonly key: Uint8Array;
+}
+
+const DECODERS: Readonly<Record<string, (stored: unknown) => unknown>> = {
+  BOOLEAN: Boolean,
+  'JSON TEXT': (stored): unknown => (typeof stored === 'string' ? JSON.parse(stored) : null),
+};
+
+/**
+ * One connection to SQLite, which reads and writes plain records: `file_name` is `fileName`, and booleans
+ * and JSON go by a column's declared type. A failing disk or database comes out as a Problem.
+ */
+export class Connection {
+  readonly #database: Database.Database;
+  readonly #statements = new Map<string, Database.Statement<unknown[], unknown[]>>();
+
+  /** In memory, if no file is given. */
+  constructor(file?: DatabaseFile, options?: Pick<Database.Options, 'fileMustExist' | 'readonly'>) {
+    this.#database = explaining(() => new Database(file?.path ?? ':memory:', options));
+    try {
+      if (file) {
+        this.script(
+          `PRAGMA cipher = 'chacha20'; PRAGMA key = 'raw:${Buffer.from(file.key).toString('hex')}'`,
+        );
+      }
+      this.script(`
+        PRAGMA page_size = 16384;
+        PRAGMA foreign_keys = ON;
+        PRAGMA synchronous = FULL;
+        PRAGMA fullfsync = ON; -- On macOS, a plain fsync stops at the drive's cache.
+        PRAGMA temp_store = MEMORY; -- Temporary files would not be encrypted.
+        PRAGMA secure_delete = ON;
+      `);
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  all<Row>(sql: string, ...values: unknown[]): Row[] {
+    return explaining(() => {
+      const statement = this.#prepared(sql).raw();
+      const columns = statement.columns().map(({ name, type }) => ({
+        field: name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()),
+        decode: DECODERS[type ?? ''] ?? ((stored: unknown) => stored),
+      }));
+      const toRecord = (row: unknown[]) =>
+        Object.fromEntries(columns.map(({ field, decode }, index) => [field, decode(row[index])])) as Row;
+      return statement.all(values.map(encode)).map(toRecord);
+    });
+  }
+
+  /** The first column of each row. */
+  column<Value>(sql: string, ...values: unknown[]): Value[] {
+    return this.all<Record<string, Value>>(sql, ...values).map((row) => Object.values(row)[0]);
+  }
+
+  /** Returns how many rows changed. */
+  run(sql: string, ...values: unknown[]): number {
+    return explaining(() => this.#prepared(sql).run(values.map(encode)).changes);
+  }
+
+  script(sql: string): void {
+    explaining(() => this.#database.exec(sql));
+  }
+
+  insert(table: string, record: object, onConflict: 'ABORT' | 'IGNORE' | 'REPLACE' = 'ABORT'): void {
+    const columns = columnsOf(record);
+    const slots = columns.map(() => '?');
+    this.run(
+      `INSERT OR ${onConflict} INTO ${table} (${columns.join()}) VALUES (${slots.join()})`,
+      ...valuesOf(record),
+    );
+  }
+
+  update(table: string, id: string, changes: object): void {
+    const assignments = columnsOf(changes).map((column) => `${column} = ?`);
+    if (this.run(`UPDATE ${table} SET ${assignments.join()} WHERE id = ?`, ...valuesOf(changes), id) === 0) {
+      throw notFound();
+    }
+  }
+
+  /** All of `work` is saved, or none of it. Transactions nest. */
+  transaction<Result>(work: () => Result): Result {
+    return explaining(() => this.#database.transaction(work).immediate());
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  #prepared(sql: string) {
+    const statement = this.#statements.get(sql) ?? this.#database.prepare<unknown[], unknown[]>(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+}
+
+/** The row that a query by id has found. */
+export function only<Row>(rows: readonly Row[]): Row {
+  if (rows.length === 0) throw notFound();
+  return rows[0];
+}
+
+function explaining<Result>(work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw explained(error);
+  }
+}
+
+function columnsOf(record: object): string[] {
+  return Object.keys(record).map((field) => `"${field.replace(/[A-Z]/g, '_$&').toLowerCase()}"`);
+}
+
+function valuesOf(record: object): unknown[] {
+  return Object.values(record);
+}
+
+function encode(value: unknown): unknown {
+  if (typeof value === 'boolean') return Number(value);
+  const isJson = typeof value === 'object' && value !== null && !(value instanceof Uint8Array);
+  return isJson ? JSON.stringify(value) : value;
+}

@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto';
+import type { PracticeAttempt } from '../contract/records.ts';
+import type { Analysis } from '../engine/analysis.ts';
+import { audio } from './audio.ts';
+import { only, type Connection } from './connection.ts';
+
+export interface AnalysedAttempt extends PracticeAttempt {
+  readonly engineVersion: number;
+  readonly analysis: Analysis;
+}
+
+export function practice(db: Connection) {
+  const get = (id: string) =>
+    only(db.all<AnalysedAttempt>('SELECT * FROM practice_attempts WHERE id = ?', id));
+
+  return {
+    get,
+
+    /** Oldest first. */
+    ofPatient: (patientId: string) =>
+      db.all<PracticeAttempt>(
+        `SELECT id, patient_id, audio_id, at, emotion, sentence, cueing, distance
+         FROM practice_attempts WHERE patient_id = ? ORDER BY at, rowid`,
+        patientId,
+      ),
+
+    /** From an ISO 8601 instant on, oldest first. */
+    since: (patientId: string, instant: string) =>
+      db.all<AnalysedAttempt>(
+        'SELECT * FROM practice_attempts WHERE patient_id = ? AND at >= ? ORDER BY at, rowid',
+        patientId,
+        instant,
+      ),
+
+    add: (attempt: Omit<AnalysedAttempt, 'id' | 'audioId'>, bytes: Uint8Array): AnalysedAttempt =>
+      db.transaction(() => {
+        const id = randomUUID();
+        db.insert('practice_attempts', { ...attempt, id, audioId: audio(db).add(bytes) });
+        return get(id);
+      }),
+
+    setDistance(id: string, distance: number | null): void {
+      db.update('practice_attempts', id, { distance });
+    },
+  };
+}

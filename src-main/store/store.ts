@@ -1,0 +1,48 @@
+import { accessLog } from './access-log.ts';
+import { analyses } from './analyses.ts';
+import { audio } from './audio.ts';
+import { Connection } from './connection.ts';
+import { migrate } from './migrations.ts';
+import { modelTakes } from './model-takes.ts';
+import { patients } from './patients.ts';
+import { practice } from './practice.ts';
+import { protocols } from './protocols.ts';
+import { ratings } from './ratings.ts';
+import { references } from './references.ts';
+import { reports } from './reports.ts';
+import { scores } from './scores.ts';
+import { sessions } from './sessions.ts';
+import { settings } from './settings.ts';
+import { takes } from './takes.ts';
+
+/** The clinic's records. A write has reached the disk when it returns. A `get` by a missing id is a Problem. */
+export type Store = ReturnType<typeof storeOn>;
+
+export function storeOn(db: Connection) {
+  return {
+    patients: patients(db),
+    sessions: sessions(db),
+    takes: takes(db),
+    audio: audio(db),
+    analyses: analyses(db),
+    scores: scores(db),
+    protocols: protocols(db),
+    references: references(db),
+    practice: practice(db),
+    modelTakes: modelTakes(db),
+    ratings: ratings(db),
+    reports: reports(db),
+    accessLog: accessLog(db),
+    settings: settings(db),
+    /** All of `work`, which must not await, is saved or none of it. */
+    transaction: <Result>(work: () => Result) => db.transaction(work),
+    close: () => db.close(),
+  };
+}
+
+/** An empty store that never touches the disk. */
+export function memoryStore(): Store {
+  const db = new Connection();
+  migrate(db);
+  return storeOn(db);
+}

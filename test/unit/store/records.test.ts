@@ -1,0 +1,193 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { contentHash } from '../../../src-main/store/audio.ts';
+import { memoryStore } from '../../../src-main/store/store.ts';
+import { storeWithTake, testPatient, testSession, testTake } from '../../support/records.ts';
+
+const analysis = { status: 'ok', duration: 1, measures: { 'pitch.median_hz': 120 }, flags: [] };
+const version = { engineVersion: 1, referenceId: 'en' };
+const score = { summary: null, takes: {} };
+const missing = { code: 'not-found' };
+
+describe('patients', () => {
+  it('gives back any text as it was typed', () => {
+    const store = memoryStore();
+    const text = fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom('007', '1e3', 'null', "'; --"));
+    fc.assert(
+      fc.property(text, fc.boolean(), (typed, archived) => {
+        const patient = testPatient({ identifier: typed, name: typed, goals: { sad: typed }, archived });
+        expect(store.patients.add(patient)).toEqual({ ...patient, id: expect.any(String) });
+      }),
+    );
+  });
+
+  it('lists each with the number of sessions and the latest day', () => {
+    const { store, patient } = storeWithTake();
+    store.sessions.add(testSession(patient.id, { date: '2026-05-01' }));
+    store.patients.add(testPatient({ role: 'volunteer' }));
+    expect(store.patients.list()).toMatchObject([
+      { sessions: 2, lastSession: '2027-01-04', archived: false },
+      { sessions: 0, lastSession: null, role: 'volunteer' },
+    ]);
+    expect(store.sessions.ofPatient(patient.id).map(({ takes }) => takes)).toEqual([0, 1]);
+  });
+
+  it('names a record that does not exist', () => {
+    const store = memoryStore();
+    const id = randomUUID();
+    expect(() => store.patients.get(id)).toThrow(expect.objectContaining(missing));
+    expect(() => store.patients.update(id, { archived: true })).toThrow(expect.objectContaining(missing));
+    expect(() => store.sessions.add(testSession(id))).toThrow(expect.objectContaining(missing));
+  });
+});
+
+describe('takes', () => {
+  it('undoes any run of changes, last first', () => {
+    const label = fc.record(
+      {
+        emotion: fc.constantFrom('happy', 'sad'),
+        sentence: fc.option(fc.integer({ min: 1, max: 10 })),
+        trim: fc.option(fc.record({ start: fc.nat(3), end: fc.integer({ min: 4, max: 9 }) })),
+        exclusion: fc.option(fc.string()),
+      },
+      { noNullPrototype: true },
+    );
+    const { store, take } = storeWithTake();
+    fc.assert(
+      fc.property(fc.array(label, { maxLength: 4 }), (labels) => {
+        const states = [take, ...labels.map((next) => store.takes.relabel(take.id, next))];
+        for (const state of states.slice(0, -1).reverse())
+          expect(store.takes.undoRelabel(take.id)).toEqual(state);
+        expect(store.takes.undoRelabel(take.id)).toEqual(take);
+      }),
+    );
+  });
+
+  it('keeps nothing of a transaction that fails', async () => {
+    const { store, session } = storeWithTake();
+    let added;
+    const work = () => {
+      added = store.takes.add(testTake(session.id), Uint8Array.of(9));
+      throw new Error('given up');
+    };
+    expect(() => store.transaction(work)).toThrow('given up');
+    expect(store.takes.ofSession(session.id)).toHaveLength(1);
+    await expect(store.audio.read(added.audioId)).rejects.toMatchObject(missing);
+  });
+});
+
+describe('audio', () => {
+  it.each([0, 1, 2 ** 20, 2 ** 20 + 1, 2.5 * 2 ** 20])('gives back %d bytes', async (size) => {
+    const { audio } = memoryStore();
+    const bytes = randomBytes(size);
+    expect(bytes.equals(await audio.read(audio.add(bytes)))).toBe(true);
+    expect(bytes.equals(await audio.read(await audio.addGradually(bytes)))).toBe(true);
+  });
+
+  it('notices bytes that a session already has', async () => {
+    const { store, patient, session } = storeWithTake();
+    expect(store.audio.usesOf(await contentHash(Uint8Array.of(1, 2, 3)))).toEqual([
+      { patientId: patient.id, sessionId: session.id, date: session.date },
+    ]);
+    expect(store.audio.usesOf(await contentHash(Uint8Array.of(1, 2, 4)))).toEqual([]);
+  });
+
+  it('goes with the last take that plays it', async () => {
+    const { store, session, take } = storeWithTake();
+    store.takes.add(testTake(session.id), { audioId: take.audioId });
+    store.takes.remove(take.id);
+    store.audio.discard(take.audioId);
+    expect(await store.audio.read(take.audioId)).toHaveLength(3);
+    store.sessions.remove(session.id);
+    await expect(store.audio.read(take.audioId)).rejects.toMatchObject(missing);
+  });
+
+  it('goes with a model take that is replaced', async () => {
+    const { store, patient } = storeWithTake();
+    const target = { patientId: patient.id, emotion: 'sad', sentence: 'A test sentence.' };
+    const first = store.modelTakes.put(target, Uint8Array.of(1));
+    store.modelTakes.put(target, Uint8Array.of(2));
+    expect(await store.audio.read(store.modelTakes.audioIdOf(target))).toEqual(Uint8Array.of(2));
+    await expect(store.audio.read(first)).rejects.toMatchObject(missing);
+  });
+});
+
+describe('analyses and scores', () => {
+  const trim = { start: 0, end: 1 };
+
+  it.each(
+    Object.entries({
+      'adding a take': ({ store, session }) => store.takes.add(testTake(session.id), Uint8Array.of(4)),
+      'removing a take': ({ store, take }) => store.takes.remove(take.id),
+      relabelling: ({ store, take }) => store.takes.relabel(take.id, { ...take, emotion: 'sad' }),
+      'analysing anew': ({ store, take }) => store.analyses.put(take, 1, analysis),
+      'another reference set': ({ store, patient }) =>
+        store.patients.update(patient.id, { referenceId: 'de' }),
+    }),
+  )('calls for a new score after %s', (_, change) => {
+    const records = storeWithTake();
+    const { store, patient, session, take } = records;
+    store.analyses.put(take, 1, analysis);
+    store.scores.put(session.id, version, score);
+    expect(store.scores.lacking(1)).toEqual([]);
+    change(records);
+    expect(store.scores.lacking(1)).toEqual([{ sessionId: session.id, patientId: patient.id }]);
+  });
+
+  it('never gives out the work of another engine or reference set', () => {
+    const { store, patient, session, take } = storeWithTake();
+    store.analyses.put(take, 1, analysis);
+    store.scores.put(session.id, version, score);
+    expect(store.scores.get(session.id, version)).toEqual(score);
+    expect(store.scores.summaries(patient.id, version)).toEqual(new Map([[session.id, null]]));
+    for (const other of [{ engineVersion: 2 }, { referenceId: 'de' }]) {
+      expect(store.scores.get(session.id, { ...version, ...other })).toBeUndefined();
+      expect(store.scores.summaries(patient.id, { ...version, ...other }).size).toBe(0);
+    }
+    expect(store.analyses.ofSession(session.id, 2).size).toBe(0);
+    expect(store.analyses.lacking(session.id, 2)).toEqual([take]);
+  });
+
+  it('keeps an analysis until the trim changes', () => {
+    const { store, session, take } = storeWithTake();
+    store.analyses.put(store.takes.relabel(take.id, { ...take, trim }), 1, analysis);
+    store.takes.relabel(take.id, { ...take, emotion: 'sad', trim: { end: 1, start: 0 } });
+    expect(store.analyses.ofSession(session.id, 1).get(take.id)).toEqual(analysis);
+    store.takes.relabel(take.id, take);
+    expect(store.analyses.lacking(session.id, 1)).toEqual([take]);
+  });
+
+  it('drops an analysis that arrives after its take was trimmed or removed', () => {
+    const { store, session, take } = storeWithTake();
+    store.takes.relabel(take.id, { ...take, trim });
+    store.analyses.put(take, 1, analysis);
+    expect(store.analyses.ofSession(session.id, 1).size).toBe(0);
+    store.takes.remove(take.id);
+    expect(() => store.analyses.put(take, 1, analysis)).not.toThrow();
+  });
+});
+
+it('tallies the latest rating of each listener, without excluded takes', () => {
+  const { store, patient, session, take } = storeWithTake();
+  const excluded = store.takes.add(testTake(session.id, { exclusion: 'Cough' }), Uint8Array.of(4));
+  const rate = ({ id }, listener, heard) =>
+    store.ratings.put({ takeId: id, listener, heard, at: '2027-01-04T10:00:00Z' });
+  rate(take, 'A', 'sad');
+  rate(take, 'A', 'neutral');
+  rate(take, 'B', 'angry');
+  rate(excluded, 'A', 'neutral');
+  expect(store.ratings.tally(patient.id)).toEqual([
+    { sessionId: session.id, emotion: 'neutral', ratings: 2, correct: 1 },
+  ]);
+});
+
+it('logs a view once while it lasts, and every export', () => {
+  const { store, patient } = storeWithTake();
+  const log = (action, minute) => store.accessLog.add(action, patient.id, new Date(minute * 60_000));
+  for (const minute of [0, 1, 30]) log('view', minute);
+  for (const minute of [31, 31]) log('export', minute);
+  const entries = store.accessLog.page(10);
+  expect(entries.map(({ action }) => action)).toEqual(['export', 'export', 'view', 'view']);
+  expect(store.accessLog.page(1, entries[1].id)).toEqual([{ ...entries[2], name: patient.name }]);
+});
