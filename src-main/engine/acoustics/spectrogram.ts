@@ -1,0 +1,48 @@
+import { PowerBuffer, SILENCE_DB } from '../signal/decibels.ts';
+import { durationOf, type Sound } from '../signal/sound.ts';
+import { clamp } from '../signal/statistics.ts';
+import { RATE } from './grid.ts';
+import { prepare } from './prepare.ts';
+import { ShortSpectrum } from './short-spectrum.ts';
+
+/** A picture of equal cells, from a sound's start to its end and from 0 Hz to `topHz`. */
+export interface Spectrogram {
+  readonly columns: number;
+  readonly rows: number;
+  readonly topHz: number;
+  /** Row r (0 is the lowest) of column c is at c × rows + r. 255 is the strongest cell, 0 is 55 dB weaker or more. */
+  readonly shades: Uint8Array;
+}
+
+const TOP_HZ = 5000;
+const RANGE_DB = 55;
+const FINEST_STEP = 0.002;
+const MOST_COLUMNS = 1500;
+/** A short window shows the formants and each glottal pulse, as phoneticians expect. */
+const WINDOW = 0.008 * RATE;
+
+/** A broad-band spectrogram with 6 dB an octave of pre-emphasis. */
+export function spectrogram(sound: Sound): Spectrogram {
+  const { samples } = prepare(sound);
+  const spectrum = new ShortSpectrum(WINDOW, RATE, 4 * WINDOW);
+  const rows = Math.round(TOP_HZ / spectrum.binWidth);
+  const columns = clamp(Math.round(durationOf(sound) / FINEST_STEP), 1, MOST_COLUMNS);
+  const width = samples.length / columns;
+  // A wide column is the sum of several spectra, so that no sound falls between two windows.
+  const looks = Math.ceil(width / (WINDOW / 2));
+
+  const cells = new PowerBuffer(columns * rows);
+  const { values } = cells;
+  for (let look = 0; look < columns * looks; look++) {
+    const power = spectrum.at(samples, Math.round(((look + 0.5) * width) / looks));
+    const first = Math.floor(look / looks) * rows;
+    for (let row = 0; row < rows; row++) values[first + row] += power[row] * (row + 2) * (row + 2);
+  }
+  cells.toDecibels();
+
+  let strongest = SILENCE_DB;
+  for (let i = 0; i < values.length; i++) if (values[i] > strongest) strongest = values[i];
+  const shades = new Uint8ClampedArray(values.length);
+  for (let i = 0; i < values.length; i++) shades[i] = 255 * (1 + (values[i] - strongest) / RANGE_DB);
+  return { columns, rows, topHz: TOP_HZ, shades: new Uint8Array(shades.buffer) };
+}
