@@ -1,21 +1,32 @@
-import { readFile } from 'node:fs/promises';
-import decodeAudio from 'audio-decode';
-import { Problem } from '../engine/problem.ts';
 import type { Sound } from '../engine/signal/sound.ts';
+import { channelOf, decodeBlocks, type Block } from './blocks.ts';
+import { sourceOf, withFile, type ByteSource } from './byte-source.ts';
+import { ChannelMeter } from './channel-meter.ts';
 
-/** The strongest channel of an audio or video file. */
-export async function decode(bytes: Uint8Array): Promise<Sound> {
-  const { channelData, sampleRate } = await decodeAudio(bytes).catch(() => ({
-    channelData: [],
-    sampleRate: 0,
-  }));
-  if (channelData.length === 0) {
-    throw new Problem('not-audio', { en: 'This is not a recording.', es: 'Esto no es una grabación.' });
-  }
-  const energies = channelData.map((samples) => samples.reduce((sum, sample) => sum + sample * sample, 0));
-  return { samples: channelData[Math.max(0, energies.indexOf(Math.max(...energies)))], rate: sampleRate };
+/** A longer recording is decoded twice, rather than held in all its channels until the strongest is known. */
+const MOST_HELD_SAMPLES = 2 ** 25;
+
+/** The strongest channel of an audio or video file. Throws a Problem that says why there is none. */
+export function decode(bytes: Uint8Array): Promise<Sound> {
+  return decodeSource(sourceOf(bytes));
 }
 
-export async function decodeFile(path: string): Promise<Sound> {
-  return decode(await readFile(path));
+export function decodeFile(path: string): Promise<Sound> {
+  return withFile(path, decodeSource);
+}
+
+async function decodeSource(source: ByteSource): Promise<Sound> {
+  const meter = new ChannelMeter();
+  let held: Block[] | null = [];
+  for await (const block of decodeBlocks(source)) {
+    meter.add(block);
+    if (meter.length * block.channels.length > MOST_HELD_SAMPLES) held = null;
+    held?.push(block);
+  }
+  const { strongest, length, rate } = meter;
+  if (held?.length === 1) return { samples: channelOf(held[0], strongest), rate };
+  const samples = new Float32Array(length);
+  for await (const block of held ?? decodeBlocks(source))
+    samples.set(channelOf(block, strongest), block.offset);
+  return { samples, rate };
 }
