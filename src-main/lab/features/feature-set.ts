@@ -1,29 +1,51 @@
-import type { Measure } from '../../engine/measure.ts';
+import type { FeatureTree } from '../../engine/automata/tree.ts';
+import type { Absence, Measure } from '../../engine/measure.ts';
 import type { Sound } from '../../engine/signal/sound.ts';
-
-/** The skeleton that the thesis's automata share (4.2.1). A leaf is a feature's name. */
-export type FeatureTree = string | FeatureBranch;
-
-export interface FeatureBranch {
-  readonly name: string;
-  readonly children: readonly FeatureTree[];
-}
 
 /** A fixed list of numbers that describes a take from its sound alone. */
 export interface FeatureSet {
-  /** Changes whenever a value would, so that cached values are not reused. */
+  /** Changes whenever a value would, so that cached values and saved models are not misread. */
   readonly version: string;
+  readonly features: readonly Feature[];
   readonly names: readonly string[];
-  /** Holds each name once. */
-  readonly tree: FeatureBranch;
+  /** The skeleton for the thesis's automata. Its leaves are indices into `names`, each of them once. */
+  readonly tree: FeatureTree;
   /** One value for each name, in their order. */
-  extract(sound: Sound): Measure[];
+  readonly extract: (sound: Sound) => Measure[];
 }
 
-export function branch(name: string, ...children: FeatureTree[]): FeatureBranch {
-  return { name, children };
+export interface Feature {
+  readonly name: string;
+  /** The branches from the root to its leaf, such as `['prosodic', 'pitch']`. */
+  readonly path: readonly string[];
 }
 
-export function leavesOf(tree: FeatureTree): string[] {
-  return typeof tree === 'string' ? [tree] : tree.children.flatMap(leavesOf);
+export function defineSet(set: Omit<FeatureSet, 'names' | 'tree'>): FeatureSet {
+  return { ...set, names: set.features.map(({ name }) => name), tree: treeOf(set.features) };
+}
+
+/** A statistic of too few values is not finite. That is where it becomes an absence. */
+export function measureOr(absence: Absence, value: number): Measure {
+  return Number.isFinite(value) ? value : absence;
+}
+
+interface GrowingBranch {
+  readonly id: string;
+  readonly children: (GrowingBranch | number)[];
+}
+
+function treeOf(features: readonly Feature[]): FeatureTree {
+  const root: GrowingBranch = { id: 'speech', children: [] };
+  const branches = new Map<string, GrowingBranch>();
+  const branchAt = (path: readonly string[]): GrowingBranch => {
+    const id = path.join('.');
+    const known = path.length === 0 ? root : branches.get(id);
+    if (known) return known;
+    const branch = { id, children: [] };
+    branches.set(id, branch);
+    branchAt(path.slice(0, -1)).children.push(branch);
+    return branch;
+  };
+  features.forEach(({ path }, leaf) => branchAt(path).children.push(leaf));
+  return root;
 }

@@ -1,0 +1,43 @@
+import { hash } from 'node:crypto';
+import { mkdir, readFile } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import envPaths from 'env-paths';
+import writeFileAtomic from 'write-file-atomic';
+import type { Measure } from '../../engine/measure.ts';
+import type { FeatureSet } from './feature-set.ts';
+
+interface Entry {
+  readonly folder: string;
+  readonly name: string;
+  readonly set: Pick<FeatureSet, 'version' | 'names'>;
+  /** The file's bytes: a renamed file is found again, and an edited one is not. */
+  readonly audio: Uint8Array;
+}
+
+export function userCacheFolder(): string {
+  return join(envPaths('prosodia', { suffix: '' }).cache, 'features');
+}
+
+/** The entry's values, from `extract` if they are missing or damaged. A cache that cannot be written only costs time. */
+export async function throughCache(
+  { folder, name, set, audio }: Entry,
+  extract: () => Promise<Measure[]>,
+): Promise<Measure[]> {
+  const path = join(folder, `${name}-${set.version}`, `${hash('sha256', audio)}.json`);
+  const kept = await read(path).catch(() => null);
+  if (Array.isArray(kept) && kept.length === set.names.length) return kept as Measure[];
+
+  const values = await extract();
+  await write(path, values).catch(() => undefined);
+  return values;
+}
+
+async function read(path: string): Promise<unknown> {
+  return JSON.parse(await readFile(path, 'utf8'));
+}
+
+async function write(path: string, values: readonly Measure[]): Promise<void> {
+  // The values describe someone's voice, so other accounts may not read them.
+  await mkdir(dirname(path), { recursive: true, mode: 0o700 });
+  await writeFileAtomic(path, JSON.stringify(values), { fsync: false });
+}

@@ -1,0 +1,62 @@
+export function melOf(hertz: number): number {
+  return 1127 * Math.log(1 + hertz / 700);
+}
+
+interface MelOptions {
+  readonly bands: number;
+  /** The spectrum's bins, from 0 Hz to half of `rate`. */
+  readonly bins: number;
+  readonly rate: number;
+}
+
+/** Overlapping triangles, equally spaced in mel up to half the sample rate (The HTK Book, 5.4). */
+export function melBank({
+  bands,
+  bins,
+  rate,
+}: MelOptions): (spectrum: Float32Array, sums: Float32Array) => void {
+  // A bin lies between two centres, and its value is shared between them. Centre 0 is the bank's lower edge.
+  const firstBinAbove = new Int32Array(bands + 2).fill(bins - 1);
+  const upperShare = new Float32Array(bins);
+  for (let bin = bins - 2; bin > 0; bin--) {
+    const place = ((bands + 1) * melOf((bin * rate) / 2 / (bins - 1))) / melOf(rate / 2);
+    firstBinAbove.fill(bin, 0, Math.floor(place) + 1);
+    upperShare[bin] = place % 1;
+  }
+
+  return (spectrum, sums) => {
+    let rising = 0;
+    for (let centre = 0; centre <= bands; centre++) {
+      let total = 0;
+      let upper = 0;
+      for (let bin = firstBinAbove[centre], end = firstBinAbove[centre + 1]; bin < end; bin++) {
+        total += spectrum[bin];
+        upper += spectrum[bin] * upperShare[bin];
+      }
+      if (centre > 0) sums[centre - 1] = rising + total - upper;
+      rising = upper;
+    }
+  };
+}
+
+const LIFTER = 22;
+
+/** Writes the liftered cepstral coefficients from 1 up to one frame of `contours` (The HTK Book, 5.4 and 5.5). */
+export function melCepstrum(
+  bands: number,
+  count: number,
+): (logBands: Float32Array, contours: readonly Float32Array[], frame: number) => void {
+  const basis = Float32Array.from({ length: count * bands }, (_, i) => {
+    const order = 1 + Math.floor(i / bands);
+    const lift = 1 + (LIFTER / 2) * Math.sin((Math.PI * order) / LIFTER);
+    return lift * Math.sqrt(2 / bands) * Math.cos((Math.PI * order * ((i % bands) + 0.5)) / bands);
+  });
+
+  return (logBands, contours, frame) => {
+    for (let row = 0; row < count; row++) {
+      let coefficient = 0;
+      for (let band = 0; band < bands; band++) coefficient += basis[row * bands + band] * logBands[band];
+      contours[row][frame] = coefficient;
+    }
+  };
+}

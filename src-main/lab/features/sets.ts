@@ -1,0 +1,14 @@
+import type { FeatureSet } from './feature-set.ts';
+
+// Each set is loaded on demand, so that a command pays only for the analyses that it runs.
+const loaders = {
+  is09: async () => (await import('./is09/is09.ts')).is09,
+} satisfies Record<string, () => Promise<FeatureSet>>;
+
+export type FeatureSetName = keyof typeof loaders;
+
+export const FEATURE_SET_NAMES = Object.keys(loaders) as readonly FeatureSetName[];
+
+export function loadFeatureSet(name: FeatureSetName): Promise<FeatureSet> {
+  return loaders[name]();
+}

@@ -1,0 +1,63 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import Papa from 'papaparse';
+import { decodeFile } from '../../../src-main/audio/decode.ts';
+import { mean, pearson } from '../../../src-main/engine/signal/statistics.ts';
+import { type FeatureSetName, loadFeatureSet } from '../../../src-main/lab/features/sets.ts';
+import { sharedPath } from '../shared.ts';
+
+/** Another program's values for one file. */
+export interface Reference {
+  readonly path: string;
+  readonly values: Record<string, number>;
+}
+
+export interface Agreement {
+  readonly name: string;
+  /** Pearson's r over the files. NaN for a feature that never varies. */
+  readonly correlation: number;
+  /** The mean difference, as a share of the other program's mean size. */
+  readonly error: number;
+  /** Files for which both programs gave a value. */
+  readonly count: number;
+}
+
+export const hasPraat = !spawnSync('praat', ['--version']).error;
+
+export function openSmileReferences(): Reference[] {
+  const text = readFileSync(sharedPath('baselines/is09-opensmile.csv'), 'utf8');
+  const { data } = Papa.parse<Record<string, number>>(text, {
+    header: true,
+    dynamicTyping: true,
+    skipEmptyLines: true,
+  });
+  return data.map(({ file, ...values }) => ({ path: sharedPath('corpora/emodb', String(file)), values }));
+}
+
+export function praatReference(path: string): Reference {
+  const script = join(import.meta.dirname, 'eseda-queries.praat');
+  const lines = execFileSync('praat', ['--run', script, path], { encoding: 'utf8' }).trim().split('\n');
+  const pairs = lines.map((line) => line.split(' ')).map(([name, value]) => [name, Number(value)]);
+  return { path, values: Object.fromEntries(pairs) };
+}
+
+/** One entry for each feature of the references. */
+export async function agreementWith(
+  references: readonly Reference[],
+  setName: FeatureSetName,
+): Promise<Agreement[]> {
+  const { names, extract } = await loadFeatureSet(setName);
+  const rows: number[][] = [];
+  for (const { path } of references) rows.push(extract(await decodeFile(path)).map(Number));
+
+  return Object.keys(references[0].values).map((name) => {
+    const pairs = references
+      .map(({ values }, file) => [rows[file][names.indexOf(name)], values[name]])
+      .filter((pair) => pair.every(Number.isFinite));
+    const ours = pairs.map(([value]) => value);
+    const theirs = pairs.map(([, value]) => value);
+    const error = mean(pairs.map(([a, b]) => Math.abs(a - b))) / mean(theirs.map(Math.abs));
+    return { name, correlation: pearson(ours, theirs), error, count: pairs.length };
+  });
+}
