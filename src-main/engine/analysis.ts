@@ -12,3 +12,6 @@ export type Analysis =
       readonly flags: readonly ProblemData[];
     }
   | { readonly status: 'refused'; readonly refusal: ProblemData };
+
+/** Raised whenever the same audio would give other measures. Stored measures and reference sets record it. */
+export const ENGINE_VERSION = 1;

@@ -1,5 +1,6 @@
 import type { PerEmotion } from '../emotion.ts';
-import type { Interval } from '../measure.ts';
+import type { PlainMeasure } from '../leaves/table.ts';
+import type { Interval, Measure } from '../measure.ts';
 
 /** One session's takes that were meant as one emotion. */
 export interface EmotionSummary {
@@ -12,6 +13,13 @@ export interface EmotionSummary {
   readonly branches: Readonly<Record<string, number>>;
   /** How many takes were heard as each emotion. */
   readonly heardAs: PerEmotion<number>;
+  /** The median of each plain measure, in its own unit. */
+  readonly measures: Readonly<Record<PlainMeasure, Measure>>;
+  /** Each take's distance to the emotion that was meant, in ascending order. */
+  readonly bySentence: readonly { readonly sentence: string | null; readonly distance: number }[];
+  /** The standard error that the mean distance owes to the neutral origin, which all takes share. */
+  readonly originError: number;
+  readonly neutralTakes: number;
 }
 
 /** Null for an emotion without takes. */

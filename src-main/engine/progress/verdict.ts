@@ -1,5 +1,8 @@
 import type { Interval } from '../measure.ts';
 
+/** The fewest takes of one emotion that make a session count towards its verdict. */
+export const MIN_VERDICT_TAKES = 3;
+
 export const PHASES = ['baseline', 'treatment', 'follow-up'] as const;
 
 export type Phase = (typeof PHASES)[number];
@@ -7,13 +10,15 @@ export type Phase = (typeof PHASES)[number];
 /** Single-case measures, signed so that improvement is positive. Null where the baseline has no spread. */
 export interface SingleCase {
   readonly reliableChange: number | null;
+  /** The least change that would be reliable at 95%, in units of distance. */
+  readonly minimalDetectableChange: number | null;
   readonly nap: number;
   readonly tauU: number;
   readonly d: number | null;
 }
 
 export type Verdict =
-  | { readonly outcome: 'too-little-data' }
+  | { readonly outcome: 'too-little-data'; readonly lacks: 'baseline' | 'later-session' | 'takes' }
   | {
       readonly outcome: 'improved' | 'worse' | 'no-detectable-change';
       /** The latest distance minus the baseline's: below zero is closer to healthy. */

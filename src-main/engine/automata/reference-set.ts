@@ -1,0 +1,13 @@
+import type { PerEmotion } from '../emotion.ts';
+import type { ClinicalModel } from './clinical.ts';
+import type { Norms, ReferenceCard } from './reference-card.ts';
+
+/** What healthy speakers taught: all that scoring needs besides the session itself. Plain JSON. */
+export interface ReferenceSet extends ClinicalModel {
+  /** A hash of everything else here. Scores that share it are comparable. */
+  readonly id: string;
+  /** The engine that measured the healthy speakers. No other can use the set. */
+  readonly engineVersion: number;
+  readonly card: ReferenceCard;
+  readonly norms: PerEmotion<Norms>;
+}

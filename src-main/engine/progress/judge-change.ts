@@ -1,0 +1,129 @@
+import type { Emotion } from '../emotion.ts';
+import { mean, standardDeviation, variance } from '../signal/statistics.ts';
+import {
+  minimalDetectableChange,
+  nonoverlap,
+  reliableChangeIndex,
+  standardisedChange,
+  tauU,
+} from './single-case.ts';
+import type { EmotionSummary, SessionSummary } from './summary.ts';
+import { around, errorOfMean, errorOfOrigin, marginOf, type ErrorTerm } from './uncertainty.ts';
+import { MIN_VERDICT_TAKES, type Phase, type SingleCase, type Verdict } from './verdict.ts';
+
+export interface ProgressPoint {
+  readonly phase: Phase;
+  readonly summary: SessionSummary;
+}
+
+/** From this many baseline sessions on, their spread measures day-to-day variation. */
+const SESSIONS_FOR_SPREAD = 3;
+
+/** Sessions are compared sentence by sentence when at least this share of each one's takes has a partner. */
+const SHARE_FOR_PAIRING = 0.7;
+
+/** Smaller differences are the rounding of sums, not a change. */
+const NEGLIGIBLE = 1e-9;
+
+/** Compares the latest session after the baseline with the baseline. `points` are in order of time. */
+export function judgeChange(points: readonly ProgressPoint[], emotion: Emotion): Verdict {
+  const isBaseline = ({ phase }: ProgressPoint) => phase === 'baseline';
+  const summariesOf = (chosen: readonly ProgressPoint[]) =>
+    chosen.flatMap(({ summary }) => summary[emotion] ?? []);
+  const allBaseline = summariesOf(points.filter(isBaseline));
+  const allLater = summariesOf(points.slice(points.findLastIndex(isBaseline) + 1));
+  if (allBaseline.length === 0) return { outcome: 'too-little-data', lacks: 'baseline' };
+  if (allLater.length === 0) return { outcome: 'too-little-data', lacks: 'later-session' };
+
+  const hasEnough = ({ takes }: EmotionSummary) => takes >= MIN_VERDICT_TAKES;
+  const baseline = allBaseline.filter(hasEnough);
+  const latest = allLater[allLater.length - 1];
+  if (baseline.length === 0 || !hasEnough(latest)) return { outcome: 'too-little-data', lacks: 'takes' };
+
+  const { change, errors } = compareBySentence(baseline, latest) ?? compareMeans(baseline, latest);
+  const originErrors = [
+    ...baseline.map((session) => shareOf(baseline, errorOfOrigin(session))),
+    errorOfOrigin(latest),
+  ];
+  const withinDays = marginOf([...errors, ...originErrors]);
+
+  const before = baseline.map(meanDistance);
+  const hasSpread = baseline.length >= SESSIONS_FOR_SPREAD;
+  // Baseline sessions that agree by luck must not make the interval narrower than their own takes allow.
+  const interval = around(change, Math.max(withinDays, hasSpread ? marginOfAnotherDay(before) : 0));
+  return {
+    outcome:
+      interval.high < -NEGLIGIBLE ? 'improved' : interval.low > NEGLIGIBLE ? 'worse' : 'no-detectable-change',
+    change,
+    interval,
+    baselineSessions: baseline.length,
+    singleCase: hasSpread ? singleCase(before, allLater.filter(hasEnough).map(meanDistance)) : null,
+  };
+}
+
+interface Comparison {
+  readonly change: number;
+  readonly errors: readonly ErrorTerm[];
+}
+
+const distancesOf = ({ bySentence }: EmotionSummary) => bySentence.map(({ distance }) => distance);
+
+const meanDistance = (session: EmotionSummary) => mean(distancesOf(session));
+
+/** What one session's error adds to the mean of `sessions`. */
+function shareOf(sessions: readonly EmotionSummary[], error: ErrorTerm): ErrorTerm {
+  return { ...error, variance: error.variance / sessions.length ** 2 };
+}
+
+function compareMeans(baseline: readonly EmotionSummary[], latest: EmotionSummary): Comparison {
+  return {
+    change: meanDistance(latest) - mean(baseline.map(meanDistance)),
+    errors: [
+      ...baseline.map((session) => shareOf(baseline, errorOfMean(distancesOf(session)))),
+      errorOfMean(distancesOf(latest)),
+    ],
+  };
+}
+
+/** Null where the sessions share too few sentences. */
+function compareBySentence(baseline: readonly EmotionSummary[], latest: EmotionSummary): Comparison | null {
+  const sessions = [...baseline, latest];
+  const groups = sessions.map(({ bySentence }) => Map.groupBy(bySentence, ({ sentence }) => sentence));
+  const shared = [...groups[0].keys()].filter(
+    (sentence) => sentence !== null && groups.every((group) => group.has(sentence)),
+  );
+  const takesOf = groups.map((group) => shared.map((sentence) => group.get(sentence) ?? []));
+  const isCovered = sessions.every(
+    ({ takes }, index) => takesOf[index].flat().length >= SHARE_FOR_PAIRING * takes,
+  );
+  if (shared.length < MIN_VERDICT_TAKES || !isCovered) return null;
+
+  const differences = shared.map((_, sentence) => {
+    const means = takesOf.map((session) => mean(session[sentence].map(({ distance }) => distance)));
+    return means[baseline.length] - mean(means.slice(0, baseline.length));
+  });
+  return { change: mean(differences), errors: [errorOfMean(differences)] };
+}
+
+/** How far from the baseline's mean one more session may fall with nothing changed: a 95% prediction interval. */
+function marginOfAnotherDay(means: readonly number[]): number {
+  return marginOf([
+    { variance: variance(means) * (1 + 1 / means.length), degreesOfFreedom: means.length - 1 },
+  ]);
+}
+
+function singleCase(baselineDistances: readonly number[], laterDistances: readonly number[]): SingleCase {
+  const [baseline, later] = [baselineDistances, laterDistances].map((series) =>
+    series.map((distance) => -distance),
+  );
+  // Repeated sessions of one untreated person differ by measurement error alone.
+  const error = standardDeviation(baseline);
+  const hasSpread = error > NEGLIGIBLE;
+  return {
+    reliableChange: hasSpread ? reliableChangeIndex(mean(baseline), later[later.length - 1], error) : null,
+    minimalDetectableChange: hasSpread ? minimalDetectableChange(error) : null,
+    nap: nonoverlap(baseline, later),
+    tauU: tauU(baseline, later),
+    d: hasSpread ? standardisedChange(baseline, later) : null,
+  };
+}

@@ -1,0 +1,35 @@
+// Measures for one person's series. Here scores improve upward, as in the sources; negate distances first.
+
+import { mean, standardDeviation, sum } from '../signal/statistics.ts';
+
+type Series = readonly number[];
+
+/** Jacobson and Truax's index. `error` is the standard error of measurement. */
+export function reliableChangeIndex(before: number, after: number, error: number): number {
+  return (after - before) / (Math.SQRT2 * error);
+}
+
+/** At 95%. */
+export function minimalDetectableChange(error: number): number {
+  return 1.96 * Math.SQRT2 * error;
+}
+
+/** Nonoverlap of all pairs: the share of pairs in which the later score is better, a tie counting half. */
+export function nonoverlap(baseline: Series, later: Series): number {
+  return (signsBetween(baseline, later) / (baseline.length * later.length) + 1) / 2;
+}
+
+/** Nonoverlap less the baseline's own trend (Parker, Vannest and Davis 2011). */
+export function tauU(baseline: Series, later: Series): number {
+  const trend = sum(baseline.map((score, index) => signsBetween([score], baseline.slice(index + 1))));
+  return (signsBetween(baseline, later) - trend) / (baseline.length * later.length);
+}
+
+/** The change of the mean, in standard deviations of the baseline. */
+export function standardisedChange(baseline: Series, later: Series): number {
+  return (mean(later) - mean(baseline)) / standardDeviation(baseline);
+}
+
+function signsBetween(earlier: Series, later: Series): number {
+  return sum(earlier.flatMap((before) => later.map((after) => Math.sign(after - before))));
+}

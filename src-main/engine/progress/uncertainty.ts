@@ -1,0 +1,30 @@
+import jStat from 'jstat';
+import type { Interval } from '../measure.ts';
+import { sum, variance } from '../signal/statistics.ts';
+
+/** One independent source of error in an estimate. */
+export interface ErrorTerm {
+  readonly variance: number;
+  readonly degreesOfFreedom: number;
+}
+
+/** One value alone says nothing of its error. */
+export function errorOfMean(values: readonly number[]): ErrorTerm {
+  return { variance: variance(values) / values.length, degreesOfFreedom: values.length - 1 };
+}
+
+export function errorOfOrigin(summary: { originError: number; neutralTakes: number }): ErrorTerm {
+  return { variance: summary.originError ** 2, degreesOfFreedom: summary.neutralTakes - 1 };
+}
+
+/** Half the width of a 95% interval, with Welch and Satterthwaite's degrees of freedom. */
+export function marginOf(terms: readonly ErrorTerm[]): number {
+  const total = sum(terms.map((term) => term.variance));
+  if (total === 0) return 0;
+  const degreesOfFreedom = 1 / sum(terms.map((term) => (term.variance / total) ** 2 / term.degreesOfFreedom));
+  return jStat.studentt.inv(0.975, degreesOfFreedom) * Math.sqrt(total);
+}
+
+export function around(centre: number, margin: number): Interval {
+  return { low: centre - margin, high: centre + margin };
+}

@@ -1,0 +1,97 @@
+import { formatNumber } from '../leaves/format.ts';
+import { localised, type Locale } from '../locale.ts';
+import { MIN_VERDICT_TAKES, type SingleCase, type Verdict } from './verdict.ts';
+
+export interface VerdictWords {
+  /** "Improved". */
+  readonly headline: string;
+  /** The change with its interval, or what is lacking. */
+  readonly detail: string;
+  /** What the interval covers. Null without one. */
+  readonly basis: string | null;
+  /** The single-case measures; empty with fewer than three baseline sessions. */
+  readonly statistics: readonly { readonly name: string; readonly value: string }[];
+}
+
+const WORDS = localised({
+  en: {
+    headlines: {
+      improved: 'Improved',
+      worse: 'Worse',
+      'no-detectable-change': 'No detectable change',
+      'too-little-data': 'Too little data',
+    },
+    lacks: {
+      baseline: 'No baseline session has this emotion. Mark a session as baseline.',
+      'later-session': 'There is no session after the baseline yet.',
+      takes: `The baseline and the latest session each need ${MIN_VERDICT_TAKES} usable takes of this emotion.`,
+    },
+    change: (change: string, low: string, high: string) =>
+      `Distance since the baseline: ${change} (95% interval ${low} to ${high}).`,
+    withinDays:
+      'The interval leaves out day-to-day variation, which takes three baseline sessions to measure.',
+    acrossDays: (sessions: number) =>
+      `The interval includes the variation between ${sessions} baseline sessions.`,
+    statistics: {
+      reliableChange: 'Reliable change index',
+      minimalDetectableChange: 'Minimal detectable change',
+      nap: 'Nonoverlap of all pairs (NAP)',
+      tauU: 'Tau-U',
+      d: 'Standardised change (d)',
+    },
+    noSpread: 'none: the baseline does not vary',
+  },
+  es: {
+    headlines: {
+      improved: 'Ha mejorado',
+      worse: 'Ha empeorado',
+      'no-detectable-change': 'Sin cambio detectable',
+      'too-little-data': 'Datos insuficientes',
+    },
+    lacks: {
+      baseline: 'Ninguna sesión de línea base tiene esta emoción. Marque una sesión como línea base.',
+      'later-session': 'Aún no hay ninguna sesión posterior a la línea base.',
+      takes: `La línea base y la última sesión necesitan ${MIN_VERDICT_TAKES} tomas válidas de esta emoción cada una.`,
+    },
+    change: (change: string, low: string, high: string) =>
+      `Distancia desde la línea base: ${change} (intervalo del 95 %: de ${low} a ${high}).`,
+    withinDays:
+      'El intervalo no incluye la variación entre días; para medirla hacen falta tres sesiones de línea base.',
+    acrossDays: (sessions: number) =>
+      `El intervalo incluye la variación entre ${sessions} sesiones de línea base.`,
+    statistics: {
+      reliableChange: 'Índice de cambio fiable',
+      minimalDetectableChange: 'Cambio mínimo detectable',
+      nap: 'No solapamiento de todos los pares (NAP)',
+      tauU: 'Tau-U',
+      d: 'Cambio estandarizado (d)',
+    },
+    noSpread: 'no calculable: la línea base no varía',
+  },
+});
+
+/** A distance as every screen and report shows it. */
+export function formatDistance(distance: number, locale: Locale): string {
+  return formatNumber(distance, 1, locale);
+}
+
+export function describeVerdict(verdict: Verdict, locale: Locale): VerdictWords {
+  const words = WORDS[locale];
+  const headline = words.headlines[verdict.outcome];
+  if (verdict.outcome === 'too-little-data') {
+    return { headline, detail: words.lacks[verdict.lacks], basis: null, statistics: [] };
+  }
+  const { change, interval, singleCase, baselineSessions } = verdict;
+  const signed = (value: number) => formatNumber(value, 2, locale, true);
+  const statistics = (measures: SingleCase) =>
+    (Object.keys(words.statistics) as (keyof SingleCase)[]).map((key) => ({
+      name: words.statistics[key],
+      value: measures[key] === null ? words.noSpread : formatNumber(measures[key], 2, locale),
+    }));
+  return {
+    headline,
+    detail: words.change(signed(change), signed(interval.low), signed(interval.high)),
+    basis: singleCase ? words.acrossDays(baselineSessions) : words.withinDays,
+    statistics: singleCase ? statistics(singleCase) : [],
+  };
+}
