@@ -1,3 +1,4 @@
+import type { Spectrogram } from './acoustics/spectrogram.ts';
 import type { Span } from './signal/sound.ts';
 import type { Track } from './signal/track.ts';
 
@@ -11,8 +12,22 @@ export interface Waveform {
 export interface SignalView {
   readonly duration: number;
   readonly waveform: Waveform;
+  readonly spectrogram: Spectrogram;
   /** Hertz; NaN where the voice is off. */
   readonly pitch: Track;
   /** Null where nothing is said. */
   readonly spoken: Span | null;
+}
+
+export function waveformOf(samples: Float32Array, columns: number): Waveform {
+  const low = new Float32Array(columns);
+  const high = new Float32Array(columns);
+  for (let column = 0, i = 0; column < columns; column++) {
+    const end = Math.round(((column + 1) * samples.length) / columns);
+    for (; i < end; i++) {
+      if (samples[i] < low[column]) low[column] = samples[i];
+      if (samples[i] > high[column]) high[column] = samples[i];
+    }
+  }
+  return { low, high };
 }

@@ -1,0 +1,85 @@
+import { analyse } from '../acoustics/analyse.ts';
+import type { Tracks } from '../acoustics/tracks.ts';
+import { Problem, type ProblemData } from '../problem.ts';
+import { durationOf, excerpt, type Sound } from '../signal/sound.ts';
+import { defined, median } from '../signal/statistics.ts';
+import { FLAGS, REFUSALS } from './causes.ts';
+import { clippedShare } from './clipping.ts';
+import { DIGITAL_SILENCE, speechContrast } from './contrast.ts';
+import { edgeLevel } from './edges.ts';
+
+/** Seconds. */
+const SHORTEST_SPEECH = 0.35;
+const VOICED = { refuse: 0.04, flag: 0.25 };
+/** dB relative to full scale. Under `faint`, a take without speech is called silent and not noisy. */
+const LEVEL = { refuse: -80, faint: -60, flag: -45 };
+/** dB. Steady noise reaches 2 or 3; speech as loud as the noise about 10. */
+const CONTRAST = { steady: 5, refuse: 13, flag: 24 };
+/** Of the samples in the spoken stretch. */
+const CLIPPED = { refuse: 0.05, flag: 0.002 };
+/** dB relative to the loud vowels. */
+const EDGE = { refuse: -12, flag: -20 };
+/** Hertz. */
+const WIDE_BAND_RATE = 16_000;
+/** dB. A voice this harmonic is not drowned, and one this loud is not the hum of the mains. */
+const CLEAR_VOICE = { harmonicity: 10, level: -30 };
+
+export interface ScreenedTake {
+  readonly tracks: Tracks;
+  readonly flags: readonly ProblemData[];
+}
+
+export interface GateOptions {
+  /** Lets a vowel that is held from end to end pass. It has a pitch and a voice quality, but no prosody. */
+  readonly heldVowels?: boolean;
+}
+
+const refusal = (code: keyof typeof REFUSALS) => new Problem(code, REFUSALS[code]);
+
+/**
+ * Analyses a take, and throws a Problem where its numbers would be wrong. Only the recording is judged:
+ * no rule looks at tempo, pauses or pitch, and breathiness alone refuses nothing.
+ */
+export function screenTake(sound: Sound, { heldVowels = false }: GateOptions = {}): ScreenedTake {
+  if (durationOf(sound) < SHORTEST_SPEECH) throw refusal('too-short');
+  const tracks = analyse(sound);
+  const { speech, speechLevel } = tracks;
+  if (speechLevel < LEVEL.refuse) throw refusal('silent');
+
+  const clipped = speech ? clippedShare(excerpt(sound, speech)) : 0;
+  const voiced = defined(tracks.pitch.values).length * tracks.pitch.step;
+  const contrast = speechContrast(tracks);
+  const isMasked = contrast < CONTRAST.flag && !isEvenVoice(tracks, heldVowels);
+  if (!speech || voiced < VOICED.refuse || (isMasked && contrast < CONTRAST.steady)) {
+    if (speechLevel < LEVEL.faint) throw refusal('silent');
+    if (contrast < CONTRAST.steady) throw refusal('noise-only');
+    throw refusal(contrast < CONTRAST.refuse ? 'drowned' : 'no-voice');
+  }
+  if (clipped > CLIPPED.refuse) throw refusal('clipped');
+  if (isMasked && contrast < CONTRAST.refuse) throw refusal('drowned');
+  const edge = edgeLevel(sound, speech, tracks);
+  if (edge > EDGE.refuse && contrast >= CONTRAST.steady) throw refusal('cut-off');
+  if (speech.end - speech.start < SHORTEST_SPEECH) throw refusal('too-short');
+
+  const raised: Record<keyof typeof FLAGS, boolean> = {
+    noisy: isMasked,
+    'some-clipping': clipped > CLIPPED.flag,
+    quiet: speechLevel < LEVEL.flag,
+    'tight-edge': edge > EDGE.flag,
+    'little-voice': voiced < VOICED.flag,
+    'narrow-band': sound.rate < WIDE_BAND_RATE,
+  };
+  const codes = (Object.keys(FLAGS) as (keyof typeof FLAGS)[]).filter((code) => raised[code]);
+  return { tracks, flags: codes.map((code) => ({ code, wording: FLAGS[code] })) };
+}
+
+/** Where no room is heard around a voice, little contrast means an even voice and not a loud room. */
+function isEvenVoice({ intensity, harmonicity, pitch, speechLevel }: Tracks, heldVowels: boolean): boolean {
+  const heard = intensity.values.filter((level) => level > DIGITAL_SILENCE).length;
+  const isGated = heard < intensity.values.length;
+  return (
+    (isGated || (heldVowels && speechLevel > CLEAR_VOICE.level)) &&
+    defined(pitch.values).length > 0.75 * heard &&
+    median(defined(harmonicity.values)) > CLEAR_VOICE.harmonicity
+  );
+}
