@@ -1,6 +1,61 @@
-import type { PerEmotion } from '../emotion.ts';
-import type { Automaton } from './automaton.ts';
+// The clinical costing: leaf costs fitted to listeners, summed up the tree, with the subpattern rule on top.
 
-export interface ClinicalModel {
+import { EMOTIONS, perEmotion, type Emotion, type PerEmotion } from '../emotion.ts';
+import { leafCost, type Automaton, type State } from './automaton.ts';
+import { secondStage, type SecondStage } from './second-stage.ts';
+import type { TakeScore } from './costs.ts';
+import { misfitsOf, subpatternsOf, type Misfits, type Subpattern } from './subpattern.ts';
+import { sumUp, type Layout, type Row } from './tree.ts';
+
+export interface ClinicalAutomata {
   readonly automata: PerEmotion<Automaton>;
+  /** What a rival's subpattern adds to its leaves' costs, for each level of the tree that it spans. */
+  readonly subpatternRate: number;
+}
+
+export interface ClinicalModel extends ClinicalAutomata {
+  readonly heardAs: SecondStage;
+}
+
+/** A row's costs in the accepting state that it is nearest to. Arrays are by inner node. */
+export interface Acceptance {
+  readonly distance: number;
+  readonly state: State;
+  readonly costs: readonly number[];
+  readonly surcharges: readonly number[];
+  readonly subpatterns: readonly Subpattern[];
+}
+
+export function accept(
+  layout: Layout,
+  { automata, subpatternRate }: ClinicalAutomata,
+  row: Row,
+  target: Emotion,
+  misfits: Misfits = misfitsOf(layout, automata, row),
+): Acceptance {
+  const acceptances = automata[target].states.map((state, index) => {
+    const leafCosts = state.map((rule, leaf) => leafCost(rule, row[leaf]));
+    const subpatterns = subpatternsOf(layout, misfits, target, index, subpatternRate);
+    const surcharges = sumUp(layout, (leaf) => leafCosts[leaf]).map(
+      (cost, node) => cost * subpatterns[node].share,
+    );
+    const costs = sumUp(
+      layout,
+      (leaf) => leafCosts[leaf],
+      (node, sum) => sum + surcharges[node],
+    );
+    return { distance: costs[layout.length - 1], state, costs, surcharges, subpatterns };
+  });
+  return acceptances.reduce((best, next) => (next.distance < best.distance ? next : best));
+}
+
+export function distancesOf(layout: Layout, model: ClinicalAutomata, row: Row): PerEmotion<number> {
+  const misfits = misfitsOf(layout, model.automata, row);
+  return perEmotion((emotion) => accept(layout, model, row, emotion, misfits).distance);
+}
+
+export function scoreRow(layout: Layout, model: ClinicalModel, row: Row): TakeScore {
+  const distances = distancesOf(layout, model, row);
+  const evidence = secondStage(model.heardAs, distances);
+  return { distances, heardAs: EMOTIONS[evidence.indexOf(Math.max(...evidence))] };
 }

@@ -4,9 +4,9 @@ import type { Measure } from '../measure.ts';
 /** All that scoring needs from one take's audio, by id, such as `pitch.median_hz`. */
 export type Measures = Readonly<Record<string, Measure>>;
 
-export interface MeasuredTake {
+export interface MeasuredTake<Label extends string = Emotion> {
   /** What the speaker was asked for. Scoring reads it only to find the neutral takes. */
-  readonly emotion: Emotion;
+  readonly emotion: Label;
   /** Equal for takes of the same sentence. */
   readonly sentence: string | null;
   readonly syllables: number | null;

@@ -1,0 +1,67 @@
+// From a session's measures to its leaves. Most leaves are differences from the speaker's own neutral takes,
+// which cancels sex, microphone and room.
+
+import { isMeasured } from '../measure.ts';
+import { MIN_NEUTRAL_TAKES } from '../progress/session-score.ts';
+import { defined, sorted } from '../signal/statistics.ts';
+import type { MeasuredTake, Measures } from './measures.ts';
+import { QUANTITIES } from './quantities.ts';
+import { toScale } from './scales.ts';
+import { LEAVES } from './table.ts';
+
+/** A neutral take is left out of its own origin, so an origin may rest on one take fewer. */
+const FEWEST_IN_ORIGIN = MIN_NEUTRAL_TAKES - 1;
+
+type Take = MeasuredTake<string>;
+
+export const isNeutral = ({ emotion }: Take) => emotion === 'neutral';
+
+/** One row of leaves a take, in the order of `LEAVES`. Null with too few neutral takes to measure from. */
+export function rowsOf(takes: readonly Take[]): Float64Array[] | null {
+  const rows = countedMeasures(takes).map(absoluteRow);
+  const neutralRows = rows.filter((_, index) => isNeutral(takes[index]));
+  if (neutralRows.length < MIN_NEUTRAL_TAKES) return null;
+
+  LEAVES.forEach(({ relative }, leaf) => {
+    if (!relative) return;
+    const neutral = sorted(defined(neutralRows.map((row) => row[leaf])));
+    const origin = midmean(neutral);
+    rows.forEach((row, index) => {
+      row[leaf] -= isNeutral(takes[index]) ? midmean(neutral, neutral.indexOf(row[leaf])) : origin;
+    });
+  });
+  return rows;
+}
+
+/**
+ * Each take's measures, with rates from the sentence's true number of syllables instead of the number detected.
+ * The two differ systematically, so the true one is used only where every take of the session has it.
+ */
+export function countedMeasures(takes: readonly Take[]): Measures[] {
+  const allCounted = takes.every(({ syllables }) => syllables !== null);
+  return takes.map(({ measures, syllables }) => {
+    const { 'tempo.rate_sps': rate, 'tempo.syllables': detected } = measures;
+    if (!allCounted || syllables === null || !isMeasured(rate) || !isMeasured(detected)) return measures;
+    return { ...measures, 'tempo.rate_sps': (rate * syllables) / detected };
+  });
+}
+
+function absoluteRow(measures: Measures): Float64Array {
+  const row = new Float64Array(LEAVES.length);
+  LEAVES.forEach(({ quantity }, leaf) => {
+    const measure = measures[quantity];
+    row[leaf] = isMeasured(measure) ? toScale(QUANTITIES[quantity].scale, measure) : NaN;
+  });
+  return row;
+}
+
+/** The mean of the middle half: nearly as proof against a stray take as the median, and less noisy. */
+function midmean(ascending: Float64Array, without = -1): number {
+  const count = ascending.length - Number(without >= 0);
+  if (count < FEWEST_IN_ORIGIN) return NaN;
+  const trimmed = (count + 1) >> 2;
+  let total = 0;
+  for (let i = trimmed; i < count - trimmed; i++)
+    total += ascending[without >= 0 && i >= without ? i + 1 : i];
+  return total / (count - 2 * trimmed);
+}

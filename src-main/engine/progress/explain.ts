@@ -1,0 +1,58 @@
+import { leafCost } from '../automata/automaton.ts';
+import { accept, type ClinicalAutomata } from '../automata/clinical.ts';
+import type { BranchCost, LeafCost } from '../automata/costs.ts';
+import type { Emotion } from '../emotion.ts';
+import type { MeasuredTake } from '../leaves/measures.ts';
+import { rowsOf } from '../leaves/rows.ts';
+import { inUnitOf } from '../leaves/scales.ts';
+import { LAYOUT, LEAVES } from '../leaves/table.ts';
+import { isMeasured } from '../measure.ts';
+
+/** The distance of `takes[index]` to `target`, node by node. Null with too few neutral takes. */
+export function explainTake(
+  takes: readonly MeasuredTake[],
+  index: number,
+  target: Emotion,
+  model: ClinicalAutomata,
+): BranchCost | null {
+  const rows = rowsOf(takes);
+  return rows && explainRow(takes[index], rows[index], target, model);
+}
+
+/** Each take's tree to the emotion that it was meant as. Null with too few neutral takes. */
+export function explainSession(takes: readonly MeasuredTake[], model: ClinicalAutomata): BranchCost[] | null {
+  return (
+    rowsOf(takes)?.map((row, index) => explainRow(takes[index], row, takes[index].emotion, model)) ?? null
+  );
+}
+
+function explainRow(
+  take: MeasuredTake,
+  row: Float64Array,
+  target: Emotion,
+  model: ClinicalAutomata,
+): BranchCost {
+  const { state, costs, surcharges, subpatterns } = accept(LAYOUT, model, row, target);
+
+  const explainLeaf = (index: number): LeafCost => {
+    const leaf = LEAVES[index];
+    const measure = take.measures[leaf.quantity];
+    const absence = isMeasured(measure) ? 'no-neutral' : measure;
+    return {
+      kind: 'leaf',
+      id: leaf.id,
+      cost: leafCost(state[index], row[index]),
+      value: Number.isNaN(row[index]) ? absence : inUnitOf(leaf, row[index]),
+      healthy: { low: inUnitOf(leaf, state[index].low), high: inUnitOf(leaf, state[index].high) },
+    };
+  };
+  const explainBranch = (node: number): BranchCost => ({
+    kind: 'branch',
+    id: LAYOUT[node].id,
+    cost: costs[node],
+    surcharge: surcharges[node],
+    rival: surcharges[node] > 0 ? subpatterns[node].rival : null,
+    children: [...LAYOUT[node].branches.map(explainBranch), ...LAYOUT[node].leaves.map(explainLeaf)],
+  });
+  return explainBranch(LAYOUT.length - 1);
+}

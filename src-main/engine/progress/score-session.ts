@@ -1,0 +1,106 @@
+import { accept, scoreRow, type ClinicalModel } from '../automata/clinical.ts';
+import type { TakeScore } from '../automata/costs.ts';
+import { perEmotion, type Emotion } from '../emotion.ts';
+import type { MeasuredTake, Measures } from '../leaves/measures.ts';
+import { countedMeasures, isNeutral, rowsOf } from '../leaves/rows.ts';
+import { LAYOUT, LEAVES, PLAIN_MEASURES } from '../leaves/table.ts';
+import { isMeasured, type Measure } from '../measure.ts';
+import { mean, median, sorted } from '../signal/statistics.ts';
+import type { SessionScore } from './session-score.ts';
+import type { EmotionSummary } from './summary.ts';
+import { around, errorOfMean, errorOfOrigin, marginOf } from './uncertainty.ts';
+
+interface ScoredTake extends TakeScore {
+  readonly sentence: string | null;
+  readonly measures: Measures;
+  readonly row: Float64Array;
+}
+
+/** The distances of one session's takes, whatever their labels. Null with too few neutral takes. */
+export function scoreTakes(takes: readonly MeasuredTake<string>[], model: ClinicalModel): TakeScore[] | null {
+  return rowsOf(takes)?.map((row) => scoreRow(LAYOUT, model, row)) ?? null;
+}
+
+/** `takes` are the usable takes of one speaker on one day. */
+export function scoreSession(takes: readonly MeasuredTake[], model: ClinicalModel): SessionScore {
+  const rows = rowsOf(takes);
+  if (!rows) return { status: 'too-few-neutral' };
+  const scores = rows.map((row) => scoreRow(LAYOUT, model, row));
+  const measures = countedMeasures(takes);
+  const neutralRows = rows.filter((_, index) => isNeutral(takes[index]));
+  const summary = perEmotion((emotion) => {
+    const meant = takes.flatMap((take, i) =>
+      take.emotion === emotion
+        ? { ...scores[i], sentence: take.sentence, measures: measures[i], row: rows[i] }
+        : [],
+    );
+    return meant.length > 0 ? summarise(meant, emotion, neutralRows, model) : null;
+  });
+  return { status: 'scored', takes: scores, summary };
+}
+
+/** Summed in ascending order, so that not even the last digit depends on the order of the takes. */
+const meanOf = (values: readonly number[]) => mean(sorted(values));
+
+function summarise(
+  takes: readonly ScoredTake[],
+  emotion: Emotion,
+  neutralRows: readonly Float64Array[],
+  model: ClinicalModel,
+): EmotionSummary {
+  const bySentence = takes
+    .map(({ sentence, distances }) => ({ sentence, distance: distances[emotion] }))
+    .sort((a, b) => a.distance - b.distance);
+  const distances = perEmotion((target) => meanOf(takes.map((take) => take.distances[target])));
+  const origin = {
+    originError: originError(takes, emotion, neutralRows, model),
+    neutralTakes: neutralRows.length,
+  };
+  const spread = takes.length > 1 ? errorOfMean(bySentence.map(({ distance }) => distance)) : null;
+  // One take says nothing of the spread, so its interval is as wide as its distance.
+  const margin = spread ? marginOf([spread, errorOfOrigin(origin)]) : distances[emotion];
+  const { low, high } = around(distances[emotion], margin);
+  const costs = takes.map(({ row }) => accept(LAYOUT, model, row, emotion).costs);
+  return {
+    takes: takes.length,
+    distances,
+    interval: { low: Math.max(0, low), high },
+    branches: Object.fromEntries(LAYOUT.map(({ id }, node) => [id, meanOf(costs.map((cost) => cost[node]))])),
+    heardAs: perEmotion((heard) => takes.filter(({ heardAs }) => heardAs === heard).length),
+    measures: Object.fromEntries(
+      PLAIN_MEASURES.map((id) => [id, medianMeasure(takes.map(({ measures }) => measures[id]))]),
+    ) as EmotionSummary['measures'],
+    bySentence,
+    ...origin,
+  };
+}
+
+function medianMeasure(measures: readonly Measure[]): Measure {
+  const values = measures.filter(isMeasured);
+  return values.length > 0 ? median(values) : measures[0];
+}
+
+/**
+ * How far the mean distance would move had the neutral takes come out otherwise. A neutral take's own leaves are its
+ * error against the others, so each of n, divided by √n, moves the origin by one standard error in a direction that
+ * this speaker really varies in.
+ */
+function originError(
+  takes: readonly ScoredTake[],
+  emotion: Emotion,
+  neutralRows: readonly Float64Array[],
+  model: ClinicalModel,
+): number {
+  const shrink = 1 / Math.sqrt(neutralRows.length);
+  const moved = new Float64Array(LEAVES.length);
+  const squares = neutralRows.map((error) => {
+    const changes = takes.map(({ row, distances }) => {
+      for (let leaf = 0; leaf < moved.length; leaf++) {
+        moved[leaf] = row[leaf] - (LEAVES[leaf].relative ? shrink * (error[leaf] || 0) : 0);
+      }
+      return accept(LAYOUT, model, moved, emotion).distance - distances[emotion];
+    });
+    return meanOf(changes) ** 2;
+  });
+  return Math.sqrt(meanOf(squares));
+}
