@@ -3,6 +3,7 @@ import type { InputOf, OutputOf } from './call.ts';
 import { importCalls } from './imports.ts';
 import { patientCalls } from './patients.ts';
 import { progressCalls } from './progress.ts';
+import { protocolCalls } from './protocols.ts';
 import { referenceCalls } from './references.ts';
 import { reportCalls } from './reports.ts';
 import { sessionCalls } from './sessions.ts';
@@ -16,6 +17,7 @@ export const clinicCalls = {
   ...takeCalls,
   ...progressCalls,
   ...importCalls,
+  ...protocolCalls,
   ...referenceCalls,
   ...reportCalls,
 };

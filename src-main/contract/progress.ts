@@ -15,7 +15,7 @@ export interface ProgressPoint extends SessionListing {
 export interface ProgressView {
   readonly patient: Patient;
   readonly reference: ReferenceView;
-  readonly engineVersion: string;
+  readonly engineVersion: number;
   /** Oldest first. Only scores of the current engine and reference set appear. */
   readonly points: readonly ProgressPoint[];
   /** Null while a session waits to be scored, since half a history could give a wrong verdict. */

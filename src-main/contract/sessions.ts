@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import type { BranchCost } from '../engine/automata/costs.ts';
 import type { PerEmotion } from '../engine/emotion.ts';
+import type { ProblemData } from '../engine/problem.ts';
 import type { SessionSummary } from '../engine/progress/summary.ts';
 import { command, query } from './call.ts';
 import { id, sessionDetails, type Patient, type Session } from './records.ts';
@@ -9,7 +11,9 @@ import type { TakeView } from './takes.ts';
 /** A session's distances, or the reason why it has none. */
 export type Standing =
   | { readonly status: 'scored'; readonly summary: SessionSummary }
-  | { readonly status: 'pending' | 'unfinished' | 'too-few-neutral' };
+  /** `obstacle` says what stopped the last attempt at scoring. */
+  | { readonly status: 'pending'; readonly obstacle?: ProblemData }
+  | { readonly status: 'unfinished' | 'too-few-neutral' };
 
 export interface SessionListing {
   readonly session: Session;
@@ -29,9 +33,11 @@ export interface SessionView {
   readonly standing: Standing;
   /** By emotion, then by sentence. */
   readonly takes: readonly TakeView[];
+  /** The mean tree of each emotion's takes. Null where none is scored. */
+  readonly trees: PerEmotion<BranchCost | null>;
   readonly listeners: PerEmotion<ListenerTally>;
   readonly reference: ReferenceView;
-  readonly engineVersion: string;
+  readonly engineVersion: number;
 }
 
 export const sessionCalls = {
@@ -39,5 +45,7 @@ export const sessionCalls = {
   'sessions.list': query<SessionListing[]>()(z.strictObject({ patientId: id })),
   'sessions.get': query<SessionView>()(z.strictObject({ sessionId: id })),
   'sessions.update': command()(z.strictObject({ sessionId: id, details: sessionDetails })),
+  /** Tries again after an obstacle. */
+  'sessions.retryScoring': command()(z.void()),
   'sessions.delete': command()(z.strictObject({ sessionId: id })),
 };

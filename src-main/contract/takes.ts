@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Analysis } from '../engine/analysis.ts';
 import type { BranchCost, TakeScore } from '../engine/automata/costs.ts';
 import type { PerEmotion } from '../engine/emotion.ts';
+import type { SignalView } from '../engine/signal-view.ts';
 import { command, query } from './call.ts';
 import { id, takeLabel, type Session, type Take } from './records.ts';
 
@@ -34,6 +35,7 @@ export const takeCalls = {
   'takes.get': query<TakeDetail>()(z.strictObject({ takeId: id })),
   /** A WAV file. */
   'takes.audio': query<Uint8Array<ArrayBuffer>>()(stretch),
+  'takes.signal': query<SignalView>()(stretch),
   'takes.relabel': command()(z.strictObject({ takeId: id, label: takeLabel })),
   'takes.undo': command()(z.strictObject({ takeId: id })),
 };

@@ -1,0 +1,16 @@
+import type { Store } from '../store/store.ts';
+import type { Desktop } from './desktop.ts';
+import type { ReferenceShelf } from './references/shelf.ts';
+import type { Scorer } from './scoring/scorer.ts';
+
+/** What every use case works with, from unlocking to locking. */
+export interface Clinic {
+  readonly store: Store;
+  readonly desktop: Desktop;
+  readonly references: ReferenceShelf;
+  readonly scorer: Scorer;
+  /** The store lives in memory, and holds no real data. */
+  readonly isDemo: boolean;
+  /** Aborted just before the store closes. Work that awaits anything checks it before touching the store. */
+  readonly closing: AbortSignal;
+}

@@ -1,0 +1,89 @@
+import { localised } from '../../engine/locale.ts';
+import { inOrder, tasksOf } from '../../workers/pool.ts';
+import type { Clinic } from '../clinic.ts';
+import { protocolDetailsOf } from '../protocols.ts';
+import { today } from '../today.ts';
+
+const voice = tasksOf<typeof import('./demo.worker.ts')>('clinic/demo/demo.worker');
+
+/** How the voice is told to speak. Every figure that the demo shows is then measured from its sound. */
+const COURSE = [
+  { daysAgo: 126, phase: 'baseline', neutral: 0.3, happy: 0.1, sad: 0.1, angry: 0.1 },
+  { daysAgo: 119, phase: 'baseline', neutral: 0.25, happy: 0.14, sad: 0.06, angry: 0.08 },
+  { daysAgo: 112, phase: 'baseline', neutral: 0.32, happy: 0.08, sad: 0.12, angry: 0.13 },
+  { daysAgo: 77, phase: 'treatment', neutral: 0.55, happy: 0.35, sad: 0.25, angry: 0.35 },
+  { daysAgo: 42, phase: 'treatment', neutral: 0.8, happy: 0.65, sad: 0.45, angry: 0.6 },
+  { daysAgo: 1, phase: 'follow-up', neutral: 1, happy: 0.95, sad: 0.7, angry: 0.9 },
+] as const;
+
+const TEXT = localised({
+  en: {
+    name: 'Synthetic voice',
+    diagnosis: 'None: this is not a person',
+    notes: 'Prosodia synthesises this voice, and measures it as it would a patient’s.',
+    goal: 'Reach the healthy range',
+    microphone: 'Synthesiser',
+  },
+  es: {
+    name: 'Voz sintética',
+    diagnosis: 'Ninguno: no es una persona',
+    notes: 'Prosodia sintetiza esta voz y la mide igual que la de un paciente.',
+    goal: 'Alcanzar el intervalo sano',
+    microphone: 'Sintetizador',
+  },
+});
+
+/** Adds the patient at once, and the sessions as they are synthesised. */
+export async function fillDemo({ store, desktop, scorer, closing }: Clinic): Promise<void> {
+  const { name, diagnosis, notes, goal, microphone } = TEXT[desktop.info().preferences.locale];
+  const patient = store.patients.add({
+    role: 'patient',
+    identifier: 'DEMO',
+    name,
+    birthDate: null,
+    language: 'en',
+    diagnosis,
+    onset: null,
+    consent: { recording: true, research: true },
+    notes,
+    goals: { neutral: '', happy: goal, sad: '', angry: goal },
+    referenceId: 'en',
+    archived: false,
+    synthetic: true,
+  });
+  const protocol = protocolDetailsOf(store, 'en');
+  const prompts = protocol.emotions.flatMap((emotion) =>
+    protocol.sentences.map(({ syllables }, index) => ({ emotion, sentence: index + 1, syllables })),
+  );
+
+  const visits = inOrder(COURSE, async (visit) => {
+    const takes = prompts.map((prompt) => ({
+      ...prompt,
+      expressiveness: visit[prompt.emotion],
+      liveliness: visit.neutral,
+      seed: visit.daysAgo,
+    }));
+    return { visit, wavs: await voice.synthesiseWavs(takes) };
+  });
+  for await (const { visit, wavs } of visits) {
+    closing.throwIfAborted();
+    store.transaction(() => {
+      const { id: sessionId } = store.sessions.add({
+        patientId: patient.id,
+        date: today(visit.daysAgo),
+        phase: visit.phase,
+        notes: '',
+        origin: 'imported',
+        protocol,
+        microphone,
+        finished: true,
+      });
+      for (const [n, { emotion, sentence }] of prompts.entries()) {
+        const label = { emotion, sentence, trim: null, exclusion: null };
+        store.takes.add({ ...label, sessionId, fileName: null, capture: null }, wavs[n]);
+      }
+    });
+    desktop.emit('changed', null);
+    scorer.wake();
+  }
+}

@@ -1,0 +1,55 @@
+import type { Handlers } from '../contract/call.ts';
+import type { clinicCalls } from '../contract/calls.ts';
+import type { Store } from '../store/store.ts';
+import { closePool } from '../workers/pool.ts';
+import type { Clinic } from './clinic.ts';
+import { fillDemo } from './demo/fill-demo.ts';
+import type { Desktop } from './desktop.ts';
+import { importHandlers } from './imports/handlers.ts';
+import { patientHandlers } from './patients.ts';
+import { asProblem } from './problems.ts';
+import { progressHandlers } from './progress.ts';
+import { protocolHandlers } from './protocols.ts';
+import { referenceHandlers } from './references/handlers.ts';
+import { ReferenceShelf } from './references/shelf.ts';
+import { reportHandlers } from './reports/handlers.ts';
+import { Scorer } from './scoring/scorer.ts';
+import { sessionHandlers } from './sessions.ts';
+import { takeHandlers } from './takes.ts';
+
+export interface OpenClinic {
+  readonly clinic: Clinic;
+  readonly handlers: Handlers<typeof clinicCalls>;
+  close: () => void;
+}
+
+export function openClinic(store: Store, desktop: Desktop, isDemo: boolean): OpenClinic {
+  const closer = new AbortController();
+  const parts = { store, desktop, references: new ReferenceShelf(store), closing: closer.signal };
+  const clinic: Clinic = { ...parts, scorer: new Scorer(parts), isDemo };
+
+  clinic.scorer.wake();
+  if (isDemo) {
+    fillDemo(clinic).catch(
+      (error: unknown) => closer.signal.aborted || asProblem(error, 'the demo', desktop),
+    );
+  }
+  return {
+    clinic,
+    handlers: {
+      ...patientHandlers(clinic),
+      ...sessionHandlers(clinic),
+      ...takeHandlers(clinic),
+      ...progressHandlers(clinic),
+      ...importHandlers(clinic),
+      ...protocolHandlers(clinic),
+      ...referenceHandlers(clinic),
+      ...reportHandlers(clinic),
+    },
+    close() {
+      closer.abort();
+      void closePool();
+      store.close();
+    },
+  };
+}

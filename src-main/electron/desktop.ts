@@ -1,0 +1,59 @@
+import { extname, join } from 'node:path';
+import { app, clipboard, dialog, nativeTheme, type BrowserWindow, type OpenDialogOptions } from 'electron';
+import type { Desktop } from '../clinic/desktop.ts';
+import { CHANNELS } from './channels.ts';
+import { logFault } from './diagnostic-log.ts';
+import type { DropTickets } from './drop-tickets.ts';
+import { installMenu } from './menu.ts';
+import { readPreferences, savePreferences } from './preferences.ts';
+import { printPdf } from './printing.ts';
+
+const OPEN_PROPERTIES = {
+  file: ['openFile'],
+  files: ['openFile', 'multiSelections'],
+  folder: ['openDirectory', 'createDirectory'],
+} satisfies Record<string, OpenDialogOptions['properties']>;
+
+const filtersFor = (extensions: readonly string[]) => [
+  { name: extensions.join(', '), extensions: extensions.flatMap((name) => [name, name.toUpperCase()]) },
+];
+
+export function createDesktop(window: BrowserWindow, tickets: DropTickets): Desktop {
+  const desktop: Desktop = {
+    dataFolder: join(app.getPath('userData'), 'clinic'),
+    info: () => ({
+      version: app.getVersion(),
+      preferences: readPreferences(),
+      region: app.getSystemLocale(),
+    }),
+    setPreferences(preferences) {
+      savePreferences(preferences);
+      nativeTheme.themeSource = preferences.theme;
+      installMenu(desktop);
+    },
+    emit(name, payload) {
+      if (!window.isDestroyed()) window.webContents.send(`${CHANNELS.event}:${name}`, payload);
+    },
+    async choosePaths(kind, extensions) {
+      const { filePaths } = await dialog.showOpenDialog(window, {
+        // The system's list of recent files is not encrypted, and file names can name patients.
+        properties: [...OPEN_PROPERTIES[kind], 'dontAddToRecent'],
+        filters: extensions && filtersFor(extensions),
+      });
+      return filePaths;
+    },
+    async chooseSavePath(suggestedName) {
+      const { canceled, filePath } = await dialog.showSaveDialog(window, {
+        defaultPath: join(app.getPath('documents'), suggestedName),
+        filters: filtersFor([extname(suggestedName).slice(1)]),
+        properties: ['createDirectory', 'showOverwriteConfirmation', 'dontAddToRecent'],
+      });
+      return canceled ? null : filePath;
+    },
+    redeemTicket: (ticket) => tickets.redeem(ticket),
+    printPdf,
+    copyText: (text) => void clipboard.writeText(text),
+    logFault,
+  };
+  return desktop;
+}

@@ -1,0 +1,42 @@
+import { app, dialog } from 'electron';
+import { Host } from '../clinic/host.ts';
+import { createDesktop } from './desktop.ts';
+import { logFault, logLine } from './diagnostic-log.ts';
+import { DropTickets } from './drop-tickets.ts';
+import { hardenApp } from './hardening.ts';
+import { serveCalls } from './ipc.ts';
+import { installMenu } from './menu.ts';
+import { readPreferences } from './preferences.ts';
+import { registerScheme } from './scheme.ts';
+import { SHELL_TEXT } from './text.ts';
+import { openWindow } from './window.ts';
+
+function run(): void {
+  const window = openWindow();
+  const tickets = new DropTickets();
+  const desktop = createDesktop(window, tickets);
+  const host = new Host(desktop);
+  serveCalls(window.webContents, host, tickets);
+  installMenu(desktop);
+  logLine(`Prosodia ${app.getVersion()}, Electron ${process.versions.electron}, ${process.platform}`);
+
+  app.on('second-instance', () => {
+    if (window.isMinimized()) window.restore();
+    window.focus();
+    void dialog.showMessageBox(window, { message: SHELL_TEXT[readPreferences().locale].alreadyOpen });
+  });
+  window.on('closed', () => {
+    host.close();
+    app.quit();
+  });
+}
+
+if (app.requestSingleInstanceLock()) {
+  process.on('uncaughtException', (error) => logFault('the main process', error));
+  registerScheme();
+  hardenApp();
+  void app.whenReady().then(run);
+} else {
+  console.error(SHELL_TEXT.en.alreadyOpen);
+  app.quit();
+}
