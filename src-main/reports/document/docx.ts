@@ -70,7 +70,7 @@ function styles({ locale }: Report): docx.IStylesOptions {
         paragraph: { keepNext: true, outlineLevel: 0, spacing: { before: twips(9), after: twips(4) } },
       },
     },
-    paragraphStyles: (['lead', 'strong', 'body', 'table', 'small'] as const).map((id) => ({
+    paragraphStyles: (['lead', 'strong', 'body', 'compact', 'small'] as const).map((id) => ({
       id,
       name: `Report ${id}`,
       run: run(TYPE[id]),
@@ -102,21 +102,20 @@ function elements(block: Block): Element[] {
       return [
         new docx.Paragraph({
           heading: docx.HeadingLevel.HEADING_1,
-          pageBreakBefore: block.startsPage,
           children: runs(block.text),
         }),
       ];
     case 'list':
       return block.items.map(
-        (item) =>
+        ({ lead, text }) =>
           new docx.Paragraph({
-            style: 'body',
+            style: 'compact',
             numbering: { reference: 'bullets', level: 0 },
-            children: runs(item),
+            children: [...runs(lead, { bold: true }), ...runs(` ${text}`)],
           }),
       );
     case 'figure':
-      return [new docx.Paragraph({ children: [picture(block.drawing)] })];
+      return [new docx.Paragraph({ alignment: block.align, children: [picture(block.drawing)] })];
     case 'grid':
       return [grid(block), spacer(block.style === 'signature' ? 1 : 4)];
     case 'table':
@@ -200,7 +199,7 @@ function table({ columns, rows }: Table): docx.Table {
         margins: { top: twips(2.5), bottom: twips(0.5), left: twips(5), right: twips(5) },
         children: [
           new docx.Paragraph({
-            style: 'table',
+            style: 'compact',
             keepNext: isHeader,
             alignment: isReason ? undefined : columns[index].align,
             children: runs(text, { bold: isHeader, color: isReason ? COLOURS.muted : undefined }),

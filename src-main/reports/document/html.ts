@@ -23,11 +23,11 @@ function block(content: Block): Markup {
     case 'text':
       return paragraph(content);
     case 'heading':
-      return markup`<h2 class="heading ${content.startsPage ? 'starts-page' : ''}">${content.text}</h2>`;
+      return markup`<h2 class="heading">${content.text}</h2>`;
     case 'list':
-      return markup`<ul>${content.items.map((item) => markup`<li>${item}</li>`)}</ul>`;
+      return markup`<ul class="compact">${content.items.map(({ lead, text }) => markup`<li><b>${lead}</b> ${text}</li>`)}</ul>`;
     case 'figure':
-      return markup`<figure>${svgOf(content.drawing)}</figure>`;
+      return markup`<figure class="${content.align ?? ''}">${svgOf(content.drawing)}</figure>`;
     case 'grid':
       return grid(content);
     case 'table':
@@ -60,7 +60,7 @@ function table({ columns, rows }: Table): Markup {
         ? markup`<td class="reason" colspan="${columns.length - index}">${cell}</td>`
         : markup`<td class="${columns[index].align ?? ''}">${cell}</td>`,
     );
-  return markup`<table class="table"><thead><tr>${titles}</tr></thead><tbody>${rows.map(
+  return markup`<table class="compact"><thead><tr>${titles}</tr></thead><tbody>${rows.map(
     (cells) => markup`<tr>${row(cells)}</tr>`,
   )}</tbody></table>`;
 }

@@ -12,11 +12,13 @@ export interface Report {
   /** At the head of every page, where the data are not a real person's. */
   readonly stamp: string | null;
   readonly blocks: readonly Block[];
+  /** The gist, as lines of plain text for a health record. */
+  readonly note: readonly string[];
 }
 
 export type Block = Text | Heading | List | Figure | Grid | Table;
 
-export type TextStyle = 'title' | 'lead' | 'strong' | 'body' | 'small';
+export type TextStyle = 'title' | 'lead' | 'strong' | 'body' | 'compact' | 'small';
 
 /** A paragraph. Line breaks in `text` are kept. */
 export interface Text {
@@ -32,17 +34,18 @@ export interface Text {
 export interface Heading {
   readonly kind: 'heading';
   readonly text: string;
-  readonly startsPage?: boolean;
 }
 
 export interface List {
   readonly kind: 'list';
-  readonly items: readonly string[];
+  /** Each item is one paragraph that opens with its `lead` in bold. */
+  readonly items: readonly { readonly lead: string; readonly text: string }[];
 }
 
 export interface Figure {
   readonly kind: 'figure';
   readonly drawing: Drawing;
+  readonly align?: 'right';
 }
 
 /** Blocks side by side. A row is never split between pages. */

@@ -32,11 +32,13 @@ h1 { line-height: 1.2 }
 main > p { margin-bottom: 3pt }
 main > p:has(+ table, + figure) { break-after: avoid }
 .heading { margin: 11pt 0 4pt; break-after: avoid }
-.starts-page { break-before: page; margin-top: 0 }
 .right { text-align: right }
 p > svg { margin-right: 4pt }
 figure { break-inside: avoid }
 figure > svg { display: block }
+figure.right > svg { margin-left: auto }
+b { font-weight: 600 }
+li + li { margin-top: 1.5pt }
 ul { padding-left: 10pt }
 li::marker { color: ${COLOURS.muted} }
 
@@ -61,7 +63,5 @@ td.right { font-variant-numeric: tabular-nums }
 @media screen {
   main { width: ${PAPERS[paper].width}pt; min-height: ${PAPERS[paper].height}pt; margin: auto;
     padding: ${MARGINS.top}pt ${side}pt; background: ${COLOURS.paper} }
-  .starts-page { margin: ${MARGINS.top}pt ${-side}pt 4pt; padding: ${MARGINS.top}pt ${side}pt 0;
-    border-top: 1px dashed ${COLOURS.rule} }
 }`;
 }

@@ -26,13 +26,13 @@ interface Type {
   readonly colour: string;
 }
 
-export const TYPE: Readonly<Record<TextStyle | 'heading' | 'table', Type>> = {
+export const TYPE: Readonly<Record<TextStyle | 'heading', Type>> = {
   title: { size: 18, bold: true, colour: COLOURS.accent },
   heading: { size: 11, bold: true, colour: COLOURS.accent },
   lead: { size: 10.5, bold: true, colour: COLOURS.ink },
   strong: { size: 9, bold: true, colour: COLOURS.ink },
   body: { size: 9, bold: false, colour: COLOURS.ink },
-  table: { size: 8, bold: false, colour: COLOURS.ink },
+  compact: { size: 8, bold: false, colour: COLOURS.ink },
   small: { size: 7.5, bold: false, colour: COLOURS.muted },
 };
 

@@ -1,0 +1,43 @@
+import type { SessionView } from '../../contract/sessions.ts';
+import type { BranchCost } from '../../engine/automata/costs.ts';
+import type { Norms } from '../../engine/automata/reference-card.ts';
+import { EMOTIONS, type Emotion } from '../../engine/emotion.ts';
+import { mainDeviations, type Deviation } from '../../engine/progress/advice.ts';
+import { meanTree } from '../../engine/progress/mean-tree.ts';
+import type { EmotionSummary } from '../../engine/progress/summary.ts';
+
+/** `borderline` is outside the healthy range with an interval that reaches it; `flat` is no closer than a flat voice. */
+export type Position = 'healthy' | 'borderline' | 'outside' | 'flat';
+
+/** What one session shows about one emotion. */
+export interface Finding {
+  readonly emotion: Emotion;
+  readonly summary: EmotionSummary;
+  readonly norms: Norms;
+  readonly distance: number;
+  readonly position: Position;
+  readonly tree: BranchCost;
+  readonly deviations: readonly Deviation[];
+}
+
+export function positionOf(emotion: Emotion, summary: EmotionSummary, norms: Norms): Position {
+  const distance = summary.distances[emotion];
+  if (distance <= norms.healthy.high) return 'healthy';
+  if (summary.interval.low <= norms.healthy.high) return 'borderline';
+  return norms.flatVoice !== null && distance >= norms.flatVoice ? 'flat' : 'outside';
+}
+
+/** One for each emotion that has scored takes. */
+export function findingsOf({ standing, takes, reference }: SessionView): Finding[] {
+  return EMOTIONS.flatMap((emotion) => {
+    const summary = standing.status === 'scored' ? standing.summary[emotion] : null;
+    if (!summary) return [];
+    const norms = reference.norms[emotion];
+    const tree = meanTree(
+      takes.flatMap((take) => (take.emotion === emotion && take.tree ? [take.tree] : [])),
+    );
+    const position = positionOf(emotion, summary, norms);
+    const distance = summary.distances[emotion];
+    return [{ emotion, summary, norms, distance, position, tree, deviations: mainDeviations(tree) }];
+  });
+}

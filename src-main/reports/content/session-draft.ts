@@ -1,0 +1,109 @@
+import { EMOTION_NAMES } from '../../contract/appearance.ts';
+import type { Narrative } from '../../contract/reports.ts';
+import type { SessionView } from '../../contract/sessions.ts';
+import { EMOTIONS, type Emotion } from '../../engine/emotion.ts';
+import { QUANTITIES } from '../../engine/leaves/quantities.ts';
+import { leafById } from '../../engine/leaves/table.ts';
+import { localised, type Locale } from '../../engine/locale.ts';
+import { MIN_NEUTRAL_TAKES } from '../../engine/progress/session-score.ts';
+import { sum } from '../../engine/signal/statistics.ts';
+import { findingsOf, type Finding, type Position } from './findings.ts';
+import { sentencesFor, uncapitalised, WORDS } from './words.ts';
+
+const DRAFT_WORDS = localised({
+  en: {
+    positions: {
+      healthy: (voices: string) => `The ${voices} takes were within the healthy range.`,
+      borderline: (voices: string) => `The ${voices} takes were close to the healthy range.`,
+      outside: (voices: string) => `The ${voices} takes were outside the healthy range.`,
+      flat: (voices: string) => `The ${voices} takes were no closer to healthy speech than a flat voice.`,
+    },
+    heard: (share: string) => `The program heard ${share} takes as they were meant.`,
+    confusion: (meant: string, heard: string, count: number) =>
+      `Its commonest confusion was ${meant} heard as ${heard} (${count}).`,
+    practise: (measure: string, deviation: string) => `work on ${measure} (${deviation}).`,
+    practiseAll: 'practise the emotion as a whole.',
+    maintain: 'Maintain the present level and carry it over to conversation.',
+    reassess: 'Reassess with the same sentences and microphone.',
+    repeat: `Repeat the assessment with at least ${MIN_NEUTRAL_TAKES} usable neutral takes.`,
+  },
+  es: {
+    positions: {
+      healthy: (voices: string) => `Las tomas con voz ${voices} quedaron dentro del rango sano.`,
+      borderline: (voices: string) => `Las tomas con voz ${voices} quedaron cerca del rango sano.`,
+      outside: (voices: string) => `Las tomas con voz ${voices} quedaron fuera del rango sano.`,
+      flat: (voices: string) =>
+        `Las tomas con voz ${voices} quedaron tan lejos del habla sana como una voz plana.`,
+    },
+    heard: (share: string) => `El programa reconoció la emoción pedida en ${share} tomas.`,
+    confusion: (meant: string, heard: string, count: number) =>
+      `Su confusión más frecuente fue oír la voz ${meant} como ${heard} (${count}).`,
+    practise: (measure: string, deviation: string) => `trabajar ${measure} (${deviation}).`,
+    practiseAll: 'practicar la emoción en conjunto.',
+    maintain: 'Mantener el nivel actual y generalizarlo a la conversación.',
+    reassess: 'Reevaluar con las mismas frases y el mismo micrófono.',
+    repeat: `Repetir la evaluación con al menos ${MIN_NEUTRAL_TAKES} tomas neutras válidas.`,
+  },
+});
+
+/** A first wording for the therapist to correct. It says nothing that the figures do not. */
+export function draftSession(view: SessionView, locale: Locale): Narrative {
+  const t = DRAFT_WORDS[locale];
+  const { status } = view.standing;
+  if (status !== 'scored') return { interpretation: `${WORDS[locale].unscored[status]}.`, plan: t.repeat };
+  const findings = findingsOf(view);
+  const position = (emotion: Emotion) => findings.find((finding) => finding.emotion === emotion)?.position;
+  return {
+    interpretation: [describePositions(position, locale), ...describeHearing(findings, locale)].join(' '),
+    plan: [...targets(findings, locale), t.reassess].join('\n'),
+  };
+}
+
+/** A sentence for each position that some emotion is in, from healthy to flat. */
+export function describePositions(
+  position: (emotion: Emotion) => Position | undefined,
+  locale: Locale,
+): string {
+  return sentencesFor(DRAFT_WORDS[locale].positions, position, locale).join(' ');
+}
+
+function describeHearing(findings: readonly Finding[], locale: Locale): string[] {
+  const t = DRAFT_WORDS[locale];
+  const { adjectives, shareOf } = WORDS[locale];
+  const correct = sum(findings.map(({ emotion, summary }) => summary.heardAs[emotion]));
+  const sentences = [t.heard(shareOf(correct, sum(findings.map(({ summary }) => summary.takes))))];
+
+  const confusions = findings
+    .flatMap(({ emotion: meant, summary }) =>
+      EMOTIONS.filter((heard) => heard !== meant).map((heard) => ({
+        meant,
+        heard,
+        count: summary.heardAs[heard],
+      })),
+    )
+    .sort((a, b) => b.count - a.count);
+  const [{ meant, heard, count }, runnerUp] = confusions;
+  if (count > 1 && count > runnerUp.count)
+    sentences.push(t.confusion(adjectives[meant], adjectives[heard], count));
+  return sentences;
+}
+
+/** The emotions outside the healthy range, the furthest first. */
+function targets(findings: readonly Finding[], locale: Locale): string[] {
+  const t = DRAFT_WORDS[locale];
+  const excess = ({ distance, norms }: Finding) => distance - norms.healthy.high;
+  const lines = findings
+    .filter(({ position }) => position !== 'healthy')
+    .sort((a, b) => excess(b) - excess(a))
+    .map(({ emotion, deviations }) => {
+      const main = deviations.at(0);
+      const work = main
+        ? t.practise(
+            uncapitalised(QUANTITIES[leafById(main.leaf.id).quantity].name[locale]),
+            uncapitalised(main.headline[locale]),
+          )
+        : t.practiseAll;
+      return `${EMOTION_NAMES[locale][emotion]}: ${work}`;
+    });
+  return lines.length > 0 ? lines : [t.maintain];
+}
