@@ -20,6 +20,7 @@ export function formatsFor(tag: string) {
   const languages = new Intl.DisplayNames(tag, { type: 'language' });
 
   return {
+    tag,
     number: (value: number, digits = 0) => numbers(fixed(digits))(value),
     signed: (value: number, digits = 0) => numbers({ ...fixed(digits), signDisplay: 'exceptZero' })(value),
     /** From a fraction. */

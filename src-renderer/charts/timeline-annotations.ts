@@ -1,0 +1,29 @@
+import type { AnnotationOptions } from 'chartjs-plugin-annotation';
+import { rgb } from 'd3';
+import type { Timeline } from './timeline.ts';
+import type { Colours } from './use-colours.ts';
+
+const faded = (colour: string, opacity: number) => rgb(colour).copy({ opacity }).formatRgb();
+
+/** All that stands behind the curves: the healthy band, guide lines, phases and marks. */
+export function annotationsOf({ span, healthy, flatVoice, curves, phases, marks }: Timeline, colours: Colours): AnnotationOptions[] {
+  const level = (value: number, borderColor: string, borderDash: number[]): AnnotationOptions => ({ type: 'line', scaleID: 'y', value, borderColor, borderDash, borderWidth: 1.5 });
+  const moment = (value: number, borderColor: string, borderDash: number[] = []) => ({ type: 'line', scaleID: 'x', value, borderColor, borderDash, borderWidth: 1 }) as const;
+
+  const annotations: AnnotationOptions[] = [];
+  if (healthy) {
+    annotations.push({ type: 'box', xScaleID: 'x', yScaleID: 'y', yMin: healthy.low, yMax: healthy.high, backgroundColor: faded(colours.healthy, 0.17), borderWidth: 0 });
+  }
+  if (flatVoice !== null) annotations.push(level(flatVoice, colours.edge, [6, 4]));
+  for (const { emotion, target } of curves) {
+    if (target !== undefined) annotations.push(level(target, faded(colours[emotion], 0.8), [2, 3]));
+  }
+  for (const { low } of phases) if (low > span.low) annotations.push(moment(low, faded(colours.edge, 0.6)));
+  for (const { time, label } of marks) {
+    annotations.push({
+      ...moment(time, colours.warning, [2, 3]),
+      label: { display: true, drawTime: 'afterDatasetsDraw', content: label, position: 'start', padding: { x: 4, y: 2 }, borderRadius: 8, backgroundColor: colours.warning, color: colours.surface, font: { size: 10, weight: 600 } },
+    });
+  }
+  return annotations;
+}
