@@ -15,7 +15,9 @@ export const errorBars: Plugin<'line'> = {
     (dataset.data as unknown as Reading[]).forEach(({ interval }, at) => {
       if (!interval) return;
       const { x } = meta.data[at];
-      const ends = [interval.low, interval.high].map((value) => yScale.getPixelForValue(Math.max(value, yScale.min)));
+      const ends = [interval.low, interval.high].map((value) =>
+        yScale.getPixelForValue(Math.max(value, yScale.min)),
+      );
       ctx.moveTo(x, ends[0]);
       ctx.lineTo(x, ends[1]);
       for (const y of ends) {

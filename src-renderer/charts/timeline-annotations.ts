@@ -6,13 +6,32 @@ import type { Colours } from './use-colours.ts';
 const faded = (colour: string, opacity: number) => rgb(colour).copy({ opacity }).formatRgb();
 
 /** All that stands behind the curves: the healthy band, guide lines, phases and marks. */
-export function annotationsOf({ span, healthy, flatVoice, curves, phases, marks }: Timeline, colours: Colours): AnnotationOptions[] {
-  const level = (value: number, borderColor: string, borderDash: number[]): AnnotationOptions => ({ type: 'line', scaleID: 'y', value, borderColor, borderDash, borderWidth: 1.5 });
-  const moment = (value: number, borderColor: string, borderDash: number[] = []) => ({ type: 'line', scaleID: 'x', value, borderColor, borderDash, borderWidth: 1 }) as const;
+export function annotationsOf(
+  { span, healthy, flatVoice, curves, phases, marks }: Timeline,
+  colours: Colours,
+): AnnotationOptions[] {
+  const level = (value: number, borderColor: string, borderDash: number[]): AnnotationOptions => ({
+    type: 'line',
+    scaleID: 'y',
+    value,
+    borderColor,
+    borderDash,
+    borderWidth: 1.5,
+  });
+  const moment = (value: number, borderColor: string, borderDash: number[] = []) =>
+    ({ type: 'line', scaleID: 'x', value, borderColor, borderDash, borderWidth: 1 }) as const;
 
   const annotations: AnnotationOptions[] = [];
   if (healthy) {
-    annotations.push({ type: 'box', xScaleID: 'x', yScaleID: 'y', yMin: healthy.low, yMax: healthy.high, backgroundColor: faded(colours.healthy, 0.17), borderWidth: 0 });
+    annotations.push({
+      type: 'box',
+      xScaleID: 'x',
+      yScaleID: 'y',
+      yMin: healthy.low,
+      yMax: healthy.high,
+      backgroundColor: faded(colours.healthy, 0.17),
+      borderWidth: 0,
+    });
   }
   if (flatVoice !== null) annotations.push(level(flatVoice, colours.edge, [6, 4]));
   for (const { emotion, target } of curves) {
@@ -22,7 +41,17 @@ export function annotationsOf({ span, healthy, flatVoice, curves, phases, marks 
   for (const { time, label } of marks) {
     annotations.push({
       ...moment(time, colours.warning, [2, 3]),
-      label: { display: true, drawTime: 'afterDatasetsDraw', content: label, position: 'start', padding: { x: 4, y: 2 }, borderRadius: 8, backgroundColor: colours.warning, color: colours.surface, font: { size: 10, weight: 600 } },
+      label: {
+        display: true,
+        drawTime: 'afterDatasetsDraw',
+        content: label,
+        position: 'start',
+        padding: { x: 4, y: 2 },
+        borderRadius: 8,
+        backgroundColor: colours.warning,
+        color: colours.surface,
+        font: { size: 10, weight: 600 },
+      },
     });
   }
   return annotations;

@@ -1,4 +1,14 @@
-import { Chart, type ChartDataset, type ChartOptions, LinearScale, LineElement, type Plugin, PointElement, type PointStyle, Tooltip } from 'chart.js';
+import {
+  Chart,
+  type ChartDataset,
+  type ChartOptions,
+  LinearScale,
+  LineElement,
+  type Plugin,
+  PointElement,
+  type PointStyle,
+  Tooltip,
+} from 'chart.js';
 import annotation from 'chartjs-plugin-annotation';
 import { scaleUtc, utcDay } from 'd3';
 import { Line } from 'react-chartjs-2';
@@ -13,7 +23,12 @@ Chart.register(LinearScale, LineElement, PointElement, Tooltip, annotation);
 Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
 Chart.defaults.font.size = 11;
 
-const POINT_STYLES: Record<Marker, PointStyle> = { circle: 'circle', triangle: 'triangle', square: 'rect', diamond: 'rectRot' };
+const POINT_STYLES: Record<Marker, PointStyle> = {
+  circle: 'circle',
+  triangle: 'triangle',
+  square: 'rect',
+  diamond: 'rectRot',
+};
 const PHASE_STRIP_PX = 18;
 const PX_PER_DATE = 95;
 const YEAR_MS = 365 * 86_400_000;
@@ -28,7 +43,9 @@ const phaseNames: Plugin<'line', Pick<Timeline, 'phases'> & { colour: string }> 
     ctx.textAlign = 'center';
     for (const { low, high, label } of phases) {
       const [left, right] = [low, high].map((time) => scales.x.getPixelForValue(time));
-      const fitting = [label, `${label.slice(0, 3)}.`].find((name) => ctx.measureText(name).width < right - left);
+      const fitting = [label, `${label.slice(0, 3)}.`].find(
+        (name) => ctx.measureText(name).width < right - left,
+      );
       if (fitting) ctx.fillText(fitting, (left + right) / 2, chartArea.top - 7);
     }
     ctx.restore();
@@ -49,16 +66,32 @@ function datasetsOf({ curves, listeners }: Timeline, colours: Colours): ChartDat
     clip: false as const,
   });
   return [
-    ...curves.map(({ emotion, readings }) => ({ ...line(readings, colours[emotion], emotion === 'neutral' ? 3.75 : 4.75), borderWidth: 2, pointStyle: POINT_STYLES[EMOTION_MARKERS[emotion]] })),
-    { ...line(listeners, colours.ink, 3), backgroundColor: colours.surface, borderWidth: 1, yAxisID: 'listeners' },
+    ...curves.map(({ emotion, readings }) => ({
+      ...line(readings, colours[emotion], emotion === 'neutral' ? 3.75 : 4.75),
+      borderWidth: 2,
+      pointStyle: POINT_STYLES[EMOTION_MARKERS[emotion]],
+    })),
+    {
+      ...line(listeners, colours.ink, 3),
+      backgroundColor: colours.surface,
+      borderWidth: 1,
+      yAxisID: 'listeners',
+    },
   ];
 }
 
 function scalesOf(timeline: Timeline, colours: Colours, format: Formats): ChartOptions<'line'>['scales'] {
   const { span, curves, listeners } = timeline;
-  const ends = curves.flatMap(({ readings }) => readings.map(({ value, interval }) => interval?.high ?? value));
+  const ends = curves.flatMap(({ readings }) =>
+    readings.map(({ value, interval }) => interval?.high ?? value),
+  );
   const dateOf = span.high - span.low > YEAR_MS ? format.monthAndYear : format.dayAndMonth;
-  const vertical = { type: 'linear', stack: 'all', border: { display: false }, grid: { color: colours.line, drawTicks: false } } as const;
+  const vertical = {
+    type: 'linear',
+    stack: 'all',
+    border: { display: false },
+    grid: { color: colours.line, drawTicks: false },
+  } as const;
   const ticks = { color: colours['ink-soft'], padding: 6 };
   return {
     x: {
@@ -68,15 +101,31 @@ function scalesOf(timeline: Timeline, colours: Colours, format: Formats): ChartO
       border: { color: colours.edge },
       grid: { drawOnChartArea: false, tickLength: 4, tickColor: colours.edge },
       afterBuildTicks: (axis) => {
-        const days = scaleUtc([span.low, span.high], [0, 1]).ticks(Math.max(2, axis.chart.width / PX_PER_DATE));
+        const days = scaleUtc([span.low, span.high], [0, 1]).ticks(
+          Math.max(2, axis.chart.width / PX_PER_DATE),
+        );
         axis.ticks = days.filter((day) => +utcDay(day) === +day).map((day) => ({ value: +day }));
       },
       ticks: { ...ticks, padding: 2, maxRotation: 0, callback: (time) => dateOf(time) },
     },
     ...(listeners.length > 0 && {
-      listeners: { ...vertical, stackWeight: 1, min: -0.15, max: 1.45, afterBuildTicks: (axis) => (axis.ticks = [{ value: 0 }, { value: 1 }]), ticks: { ...ticks, autoSkip: false, callback: (share) => format.percent(Number(share)) } },
+      listeners: {
+        ...vertical,
+        stackWeight: 1,
+        min: -0.15,
+        max: 1.45,
+        afterBuildTicks: (axis) => (axis.ticks = [{ value: 0 }, { value: 1 }]),
+        ticks: { ...ticks, autoSkip: false, callback: (share) => format.percent(Number(share)) },
+      },
     }),
-    y: { ...vertical, stackWeight: 2.5, beginAtZero: timeline.startsAtZero, suggestedMax: Math.max(...ends), grace: '4%', ticks: { ...ticks, maxTicksLimit: 6 } },
+    y: {
+      ...vertical,
+      stackWeight: 2.5,
+      beginAtZero: timeline.startsAtZero,
+      suggestedMax: Math.max(...ends),
+      grace: '4%',
+      ticks: { ...ticks, maxTicksLimit: 6 },
+    },
   };
 }
 
@@ -103,20 +152,35 @@ export function TimelineChart({ timeline, label, onOpenSession }: TimelineChartP
     scales: scalesOf(timeline, colours, format),
     onHover: (_, hits, { canvas }) => (canvas.style.cursor = hits.length > 0 ? 'pointer' : ''),
     onClick: (_, hits) => {
-      for (const { datasetIndex, index } of hits.slice(0, 1)) onOpenSession(datasets[datasetIndex].data[index].sessionId);
+      for (const { datasetIndex, index } of hits.slice(0, 1))
+        onOpenSession(datasets[datasetIndex].data[index].sessionId);
     },
     plugins: {
-      annotation: { common: { drawTime: 'beforeDatasetsDraw' }, annotations: annotationsOf(timeline, colours) },
+      annotation: {
+        common: { drawTime: 'beforeDatasetsDraw' },
+        annotations: annotationsOf(timeline, colours),
+      },
       tooltip: {
         backgroundColor: colours.ink,
         titleColor: colours.page,
         bodyColor: colours.page,
         displayColors: false,
         padding: 8,
-        callbacks: { title: ([{ raw }]) => format.day((raw as Reading).time), label: ({ raw }) => (raw as Reading).label },
+        callbacks: {
+          title: ([{ raw }]) => format.day((raw as Reading).time),
+          label: ({ raw }) => (raw as Reading).label,
+        },
       },
       ...{ phaseNames: { phases: timeline.phases, colour: colours['ink-soft'] } },
     },
   };
-  return <Line data={{ datasets: datasets.map((dataset, index) => ({ ...dataset, label: String(index) })) }} options={options} plugins={PLUGINS} role="img" aria-label={label} />;
+  return (
+    <Line
+      data={{ datasets: datasets.map((dataset, index) => ({ ...dataset, label: String(index) })) }}
+      options={options}
+      plugins={PLUGINS}
+      role="img"
+      aria-label={label}
+    />
+  );
 }

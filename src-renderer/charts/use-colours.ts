@@ -1,6 +1,19 @@
 import { useSyncExternalStore } from 'react';
 
-const TOKENS = ['ink', 'ink-soft', 'line', 'edge', 'surface', 'page', 'healthy', 'warning', 'neutral', 'happy', 'sad', 'angry'] as const;
+const TOKENS = [
+  'ink',
+  'ink-soft',
+  'line',
+  'edge',
+  'surface',
+  'page',
+  'healthy',
+  'warning',
+  'neutral',
+  'happy',
+  'sad',
+  'angry',
+] as const;
 
 export type Colours = Readonly<Record<(typeof TOKENS)[number], string>>;
 

@@ -33,3 +33,45 @@ export const common = localised({
     synthetic: 'Voz sintética',
   },
 });
+
+/** The words for what is measured, the same on every screen. */
+export const terms = localised({
+  en: {
+    date: 'Date',
+    phase: 'Phase',
+    sessions: 'Sessions',
+    takes: 'Takes',
+    emotion: 'Emotion',
+    distance: 'Distance',
+    heardAs: 'Heard as',
+    healthy: 'Healthy range',
+    flatVoice: 'Flat voice',
+    view: 'View',
+    table: 'Table',
+    range: (low: string, high: string) => `${low} to ${high}`,
+    share: (part: number, whole: number) => `${part} of ${whole}`,
+    noTakes: 'No takes',
+    standing: {
+      pending: 'Being scored',
+      unfinished: 'Unfinished',
+      'too-few-neutral': 'Too few neutral takes',
+    },
+  },
+  es: {
+    date: 'Fecha',
+    phase: 'Fase',
+    sessions: 'Sesiones',
+    takes: 'Tomas',
+    emotion: 'Emoción',
+    distance: 'Distancia',
+    heardAs: 'Se oye como',
+    healthy: 'Rango sano',
+    flatVoice: 'Voz plana',
+    view: 'Vista',
+    table: 'Tabla',
+    range: (low, high) => `${low} a ${high}`,
+    share: (part, whole) => `${part} de ${whole}`,
+    noTakes: 'Sin tomas',
+    standing: { pending: 'Puntuando', unfinished: 'Sin terminar', 'too-few-neutral': 'Faltan tomas neutras' },
+  },
+});

@@ -11,7 +11,8 @@ import { text } from './text.ts';
 /** The patient's name and tabs, around every screen that is about one patient. */
 export function PatientFrame({ patient, route }: { patient: Patient; route: PatientRoute }) {
   const t = useText(text);
-  const tab = PATIENT_TABS.find((id) => id === route.screen) ?? 'sessions';
+  const tab =
+    PATIENT_TABS.find((id) => id === route.screen) ?? (route.screen === 'emotion' ? 'progress' : 'sessions');
   return (
     <Page
       title={patient.name}
@@ -41,6 +42,8 @@ function Content({ patient, route }: { patient: Patient; route: PatientRoute }) 
   switch (route.screen) {
     case 'progress':
       return <screens.ProgressScreen patient={patient} />;
+    case 'emotion':
+      return <screens.ProgressScreen patient={patient} emotion={route.emotion} />;
     case 'sessions':
       return <screens.SessionsScreen patient={patient} />;
     case 'session':

@@ -1,4 +1,4 @@
-import { useDeferredValue, useEffect, useState } from 'react';
+import { useDeferredValue, useEffect, useRef, useState } from 'react';
 import { refresh } from '../api/cache.ts';
 import { useData, useEvent } from '../api/hooks.ts';
 import { Home } from '../screens/patients/home.tsx';
@@ -14,6 +14,15 @@ export function Shell() {
   const route = useDeferredValue(useRoute());
   const [isAdding, setAdding] = useState(false);
   const isFullWindow = route.screen === 'record' || route.screen === 'listeners';
+
+  // A new screen starts at its top. If the control that led there is gone, its heading takes the focus.
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    main.current?.scrollTo(0, 0);
+    if (document.activeElement !== document.body) return;
+    const heading = (selector: string) => main.current?.querySelector<HTMLElement>(`${selector}[tabindex]`);
+    (heading('[role=tabpanel] h2') ?? heading('h1'))?.focus({ preventScroll: true });
+  }, [route]);
 
   // Locking leaves nothing of any patient in the window.
   useEffect(
@@ -52,7 +61,7 @@ export function Shell() {
   return (
     <div className={styles.shell}>
       {!isFullWindow && <Sidebar route={route} onAddPatient={() => setAdding(true)} />}
-      <main className={styles.main}>
+      <main ref={main} className={styles.main}>
         <Failsafe resetOn={route}>
           <Screen route={route} onAddPatient={() => setAdding(true)} />
         </Failsafe>

@@ -4,19 +4,21 @@ import { common } from '../locales/common.ts';
 import { useText } from '../locales/use-text.ts';
 import styles from './tone.module.css';
 
-export type Tone = 'plain' | 'info' | 'good' | 'warning' | 'danger' | 'synthetic';
+type Tone = 'plain' | 'info' | 'good' | 'warning' | 'danger' | 'synthetic';
 
 export function Badge({
   tone = 'plain',
   icon: Icon,
+  large,
   children,
 }: {
   tone?: Tone;
   icon?: LucideIcon;
+  large?: boolean;
   children: ReactNode;
 }) {
   return (
-    <span className={styles.badge} data-tone={tone}>
+    <span className={styles.badge} data-tone={tone} data-large={large}>
       {Icon && <Icon />}
       {children}
     </span>

@@ -100,13 +100,25 @@ export function Columns({ gap = 4, min = 12, children }: Spaced & { min?: number
   );
 }
 
+/** A wide column and a narrow one, or one above the other in a small window. */
+export function Split({ children }: { children: [main: ReactNode, aside: ReactNode] }) {
+  return <div className={styles.split}>{children}</div>;
+}
+
 export function Muted({ children }: { children: ReactNode }) {
   return <span className={styles.muted}>{children}</span>;
 }
 
-export function Facts({ items }: { items: readonly (readonly [label: string, value: ReactNode])[] }) {
+/** With `figures`, the values are short and line up at the right. */
+export function Facts({
+  items,
+  figures,
+}: {
+  figures?: boolean;
+  items: readonly (readonly [label: string, value: ReactNode])[];
+}) {
   return (
-    <dl className={styles.facts}>
+    <dl className={styles.facts} data-figures={figures}>
       {items.map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>

@@ -3,16 +3,20 @@ import { VisuallyHidden } from 'react-aria-components';
 import styles from './table.module.css';
 
 export interface Column<Row> {
-  readonly header: string;
+  readonly header: ReactNode;
   readonly cell: (row: Row) => ReactNode;
   /** `end` for numbers. */
   readonly align?: 'end';
+  /** In rem, to line up tables that stand above one another. */
+  readonly width?: number;
   /** For a column of buttons: as narrow as its content, with a header for screen readers only. */
   readonly controls?: boolean;
 }
 
 interface TableProps<Row> {
   label: string;
+  /** Stands under the table. */
+  note?: string;
   columns: readonly Column<Row>[];
   rows: readonly Row[];
   rowKey: (row: Row) => Key;
@@ -21,14 +25,21 @@ interface TableProps<Row> {
 }
 
 /** A native table: it draws hundreds of rows at once, and screen readers read it best. */
-export function Table<Row>({ label, columns, rows, rowKey, onOpen }: TableProps<Row>) {
+export function Table<Row>({ label, note, columns, rows, rowKey, onOpen }: TableProps<Row>) {
   const naming = columns.findIndex(({ controls }) => !controls);
   return (
     <table className={styles.table} aria-label={label}>
+      {note && <caption>{note}</caption>}
       <thead>
         <tr>
-          {columns.map(({ header, align, controls }, index) => (
-            <th key={index} scope="col" data-align={align} data-controls={controls}>
+          {columns.map(({ header, align, width, controls }, index) => (
+            <th
+              key={index}
+              scope="col"
+              style={{ width: width && `${width}rem` }}
+              data-align={align}
+              data-controls={controls}
+            >
               {controls ? <VisuallyHidden>{header}</VisuallyHidden> : header}
             </th>
           ))}

@@ -1,5 +1,116 @@
+import { ChartLine, Hourglass, Table2, TriangleAlert } from 'lucide-react';
+import { useState } from 'react';
 import type { Patient } from '../../../src-main/contract/records.ts';
+import { type Emotion, EMOTIONS } from '../../../src-main/engine/emotion.ts';
+import { useData } from '../../api/hooks.ts';
+import { terms } from '../../locales/common.ts';
+import { useLocale, useText } from '../../locales/use-text.ts';
+import { navigate } from '../../shell/route.ts';
+import { Button } from '../../ui/button.tsx';
+import { Segmented } from '../../ui/choice.tsx';
+import { EmotionTag } from '../../ui/emotion.tsx';
+import { Card, EmptyState, Row } from '../../ui/layout.tsx';
+import { Select } from '../../ui/select.tsx';
+import { Trail } from '../../ui/trail.tsx';
+import { NoSessions } from '../sessions/no-sessions.tsx';
+import { EmotionCard } from './emotion-card.tsx';
+import { EmotionDetail } from './emotion-detail.tsx';
+import { HistoryTable } from './history-table.tsx';
+import { lensesIn } from './lens.ts';
+import { ProgressLegend } from './progress-legend.tsx';
+import styles from './progress.module.css';
+import { text } from './text.ts';
 
-export function ProgressScreen(_props: { patient: Patient }) {
-  return null;
+/** All four emotions at a glance or, given one, that one in full. */
+export function ProgressScreen({ patient, emotion }: { patient: Patient; emotion?: Emotion }) {
+  const t = useText(text);
+  const words = useText(terms);
+  const lenses = lensesIn(useLocale());
+  const patientId = patient.id;
+  const view = useData('progress.get', { patientId });
+  const [lensId, setLensId] = useState(lenses[0].id);
+  const [form, setForm] = useState<'chart' | 'table'>('chart');
+  const lens = lenses.find(({ id }) => id === lensId) ?? lenses[0];
+
+  const count = (...statuses: string[]) =>
+    view.points.filter(({ standing }) => statuses.includes(standing.status)).length;
+  const leftOut = count('unfinished', 'too-few-neutral');
+  const seeSessions = () => navigate({ screen: 'sessions', patientId });
+
+  if (view.points.length === 0) return <NoSessions patientId={patientId} />;
+  if (count('scored') === 0) {
+    return count('pending') > 0 ? (
+      <EmptyState icon={Hourglass} title={t.scoring}>
+        {t.scoringHint}
+      </EmptyState>
+    ) : (
+      <EmptyState
+        icon={ChartLine}
+        title={t.unscored}
+        actions={<Button onPress={seeSessions}>{t.seeSessions}</Button>}
+      >
+        {t.unscoredHint}
+      </EmptyState>
+    );
+  }
+
+  const lensSelect = (
+    <div className={styles.lens}>
+      <Select label={t.show} hideLabel options={lenses} value={lens.id} onChange={setLensId} />
+    </div>
+  );
+
+  if (emotion) {
+    return (
+      <>
+        <Trail
+          steps={[[t.progress, { screen: 'progress', patientId }]]}
+          title={<EmotionTag emotion={emotion} />}
+          actions={lensSelect}
+        />
+        <EmotionDetail {...{ view, emotion, lens }} />
+      </>
+    );
+  }
+
+  return (
+    <>
+      <Row justify="space-between">
+        <Row gap={4}>
+          {lensSelect}
+          {leftOut > 0 && (
+            <Button variant="link" icon={TriangleAlert} onPress={seeSessions}>
+              {t.leftOut(leftOut)}
+            </Button>
+          )}
+        </Row>
+        <Segmented
+          label={words.view}
+          hideLabel
+          value={form}
+          onChange={setForm}
+          options={[
+            { id: 'chart', label: t.chart, icon: <ChartLine /> },
+            { id: 'table', label: words.table, icon: <Table2 /> },
+          ]}
+        />
+      </Row>
+      {form === 'chart' ? (
+        <>
+          <div className={styles.grid}>
+            {EMOTIONS.map((each) => (
+              <EmotionCard key={each} view={view} emotion={each} lens={lens} />
+            ))}
+          </div>
+          <ProgressLegend view={view} lens={lens} />
+        </>
+      ) : (
+        EMOTIONS.map((each) => (
+          <Card key={each} flush title={<EmotionTag emotion={each} />}>
+            <HistoryTable view={view} emotion={each} lens={lens} />
+          </Card>
+        ))
+      )}
+    </>
+  );
 }

@@ -1,3 +1,96 @@
-export function SessionScreen(_props: { sessionId: string }) {
-  return null;
+import { Pencil, Trash2 } from 'lucide-react';
+import { useState } from 'react';
+import { PHASE_NAMES } from '../../../src-main/contract/appearance.ts';
+import type { SessionView } from '../../../src-main/contract/sessions.ts';
+import { EMOTIONS } from '../../../src-main/engine/emotion.ts';
+import { useData } from '../../api/hooks.ts';
+import { common, terms } from '../../locales/common.ts';
+import { useFormat } from '../../locales/format.ts';
+import { useText } from '../../locales/use-text.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { Card, Columns, Facts, Muted } from '../../ui/layout.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { Trail } from '../../ui/trail.tsx';
+import { EmotionResult } from './emotion-result.tsx';
+import { HeardGrid } from './heard-grid.tsx';
+import { ResumeButton } from './resume-button.tsx';
+import { DeleteSessionDialog, EditSessionDialog } from './session-dialogs.tsx';
+import styles from './session.module.css';
+import { TakeTable } from './take-table.tsx';
+import { text } from './text.ts';
+
+export function SessionScreen({ sessionId }: { sessionId: string }) {
+  const t = useText(text);
+  const words = useText(terms);
+  const { edit } = useText(common);
+  const phases = useText(PHASE_NAMES);
+  const format = useFormat();
+  const view = useData('sessions.get', { sessionId });
+  const [dialog, setDialog] = useState<'edit' | 'delete' | null>(null);
+  const close = () => setDialog(null);
+  const { session, standing } = view;
+
+  return (
+    <>
+      <Trail
+        steps={[[words.sessions, { screen: 'sessions', patientId: session.patientId }]]}
+        title={format.day(session.date)}
+        actions={
+          <>
+            <Button icon={Pencil} onPress={() => setDialog('edit')}>
+              {edit}
+            </Button>
+            <IconButton icon={Trash2} label={t.deleteAction} onPress={() => setDialog('delete')} />
+          </>
+        }
+      >
+        <Badge>{phases[session.phase]}</Badge>
+      </Trail>
+      {session.notes && <p className={styles.notes}>{session.notes}</p>}
+      {standing.status === 'scored' ? (
+        <div className={styles.results}>
+          {EMOTIONS.map((emotion) => (
+            <EmotionResult key={emotion} view={view} emotion={emotion} summary={standing.summary[emotion]} />
+          ))}
+        </div>
+      ) : (
+        <Notice
+          tone={standing.status === 'pending' ? 'info' : 'warning'}
+          action={!session.finished && <ResumeButton session={session} />}
+        >
+          {t.standing[standing.status]}
+        </Notice>
+      )}
+      <Columns min={24}>
+        {standing.status === 'scored' && <HeardGrid summary={standing.summary} />}
+        <Conditions view={view} />
+      </Columns>
+      {EMOTIONS.map((emotion) => (
+        <TakeTable key={emotion} view={view} emotion={emotion} />
+      ))}
+      {dialog === 'edit' && <EditSessionDialog session={session} onClose={close} />}
+      {dialog === 'delete' && (
+        <DeleteSessionDialog session={session} takes={view.takes.length} onClose={close} />
+      )}
+    </>
+  );
+}
+
+function Conditions({ view: { session, reference, engineVersion } }: { view: SessionView }) {
+  const t = useText(text);
+  const notGiven = <Muted>{t.notGiven}</Muted>;
+  return (
+    <Card title={t.conditions}>
+      <Facts
+        items={[
+          [t.origin, t.origins[session.origin]],
+          [t.microphone, session.microphone ?? notGiven],
+          [t.protocol, session.protocol?.name ?? notGiven],
+          [t.reference, reference.card.name],
+          [t.engine, engineVersion],
+        ]}
+      />
+    </Card>
+  );
 }

@@ -1,5 +1,80 @@
+import { PHASE_NAMES } from '../../../src-main/contract/appearance.ts';
 import type { Patient } from '../../../src-main/contract/records.ts';
+import type { SessionListing } from '../../../src-main/contract/sessions.ts';
+import { EMOTIONS } from '../../../src-main/engine/emotion.ts';
+import { formatDistance } from '../../../src-main/engine/progress/verdict-words.ts';
+import { useData } from '../../api/hooks.ts';
+import { terms } from '../../locales/common.ts';
+import { useFormat } from '../../locales/format.ts';
+import { useLocale } from '../../locales/use-text.ts';
+import { navigate } from '../../shell/route.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { EmotionTag } from '../../ui/emotion.tsx';
+import { Card, Muted, Row } from '../../ui/layout.tsx';
+import { Notice } from '../../ui/notice.tsx';
+import { type Column, Table } from '../../ui/table.tsx';
+import { NoSessions } from './no-sessions.tsx';
+import { ResumeButton } from './resume-button.tsx';
+import { text } from './text.ts';
 
-export function SessionsScreen(_props: { patient: Patient }) {
-  return null;
+export function SessionsScreen({ patient }: { patient: Patient }) {
+  const locale = useLocale();
+  const [t, words] = [text[locale], terms[locale]];
+  const format = useFormat();
+  const patientId = patient.id;
+  const sessions = useData('sessions.list', { patientId }).toReversed();
+  if (sessions.length === 0) return <NoSessions patientId={patientId} />;
+
+  const distances = EMOTIONS.map((emotion): Column<SessionListing> => ({
+    header: <EmotionTag emotion={emotion} />,
+    align: 'end',
+    cell: ({ standing }) => {
+      if (standing.status !== 'scored') return <Muted>–</Muted>;
+      const summary = standing.summary[emotion];
+      return summary ? formatDistance(summary.distances[emotion], locale) : <Muted>{words.noTakes}</Muted>;
+    },
+  }));
+
+  return (
+    <>
+      {sessions
+        .filter(({ session }) => !session.finished)
+        .map(({ session }) => (
+          <Notice
+            key={session.id}
+            tone="warning"
+            title={format.day(session.date)}
+            action={<ResumeButton session={session} />}
+          >
+            {t.standing.unfinished}
+          </Notice>
+        ))}
+      <Card flush>
+        <Table
+          label={words.sessions}
+          note={t.listNote}
+          rows={sessions}
+          rowKey={({ session }) => session.id}
+          onOpen={({ session }) => navigate({ screen: 'session', patientId, sessionId: session.id })}
+          columns={[
+            { header: words.date, cell: ({ session }) => format.day(session.date) },
+            {
+              header: words.phase,
+              cell: ({ session, standing: { status } }) => (
+                <Row>
+                  {PHASE_NAMES[locale][session.phase]}
+                  {status !== 'scored' && (
+                    <Badge tone={status === 'pending' ? 'plain' : 'warning'}>{words.standing[status]}</Badge>
+                  )}
+                </Row>
+              ),
+            },
+            { header: t.origin, cell: ({ session }) => <Muted>{t.origins[session.origin]}</Muted> },
+            { header: words.takes, align: 'end', cell: ({ takes }) => <Muted>{takes}</Muted> },
+            ...distances,
+          ]}
+        />
+      </Card>
+    </>
+  );
 }

@@ -1,0 +1,41 @@
+import { ChevronRight } from 'lucide-react';
+import { EMOTION_NAMES } from '../../../src-main/contract/appearance.ts';
+import { describeVerdict } from '../../../src-main/engine/progress/verdict-words.ts';
+import { useLocale, useText } from '../../locales/use-text.ts';
+import { navigate } from '../../shell/route.ts';
+import { Button } from '../../ui/button.tsx';
+import { EmotionTag } from '../../ui/emotion.tsx';
+import { EmotionChart, type EmotionProps } from './emotion-chart.tsx';
+import styles from './progress.module.css';
+import { text } from './text.ts';
+import { VerdictBadge } from './verdict-badge.tsx';
+
+export function EmotionCard({ view, emotion, lens }: EmotionProps) {
+  const t = useText(text);
+  const locale = useLocale();
+  const name = EMOTION_NAMES[locale][emotion];
+  const verdict = view.verdicts?.[emotion];
+  // The verdict is about the whole distance, and would mislead above a part of it.
+  const isJudged = lens.kind === 'distance' || lens.kind === 'all-four';
+  return (
+    <section className={styles.card} aria-label={name}>
+      <header>
+        <h2 tabIndex={-1}>
+          <EmotionTag emotion={emotion} />
+        </h2>
+        {isJudged && <VerdictBadge verdict={verdict} />}
+        <Button
+          variant="quiet"
+          size="small"
+          aria-label={t.detailsOf(name)}
+          onPress={() => navigate({ screen: 'emotion', patientId: view.patient.id, emotion })}
+        >
+          {t.details}
+          <ChevronRight />
+        </Button>
+      </header>
+      <p>{isJudged ? verdict && describeVerdict(verdict, locale).detail : lens.label}</p>
+      <EmotionChart {...{ view, emotion, lens }} />
+    </section>
+  );
+}

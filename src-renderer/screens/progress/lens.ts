@@ -1,0 +1,49 @@
+import type { Emotion } from '../../../src-main/engine/emotion.ts';
+import { formatValue, UNITS } from '../../../src-main/engine/leaves/format.ts';
+import { QUANTITIES } from '../../../src-main/engine/leaves/quantities.ts';
+import { BRANCHES, PLAIN_MEASURES } from '../../../src-main/engine/leaves/table.ts';
+import type { Locale } from '../../../src-main/engine/locale.ts';
+import type { Measure } from '../../../src-main/engine/measure.ts';
+import type { EmotionSummary } from '../../../src-main/engine/progress/summary.ts';
+import { formatDistance } from '../../../src-main/engine/progress/verdict-words.ts';
+import { text } from './text.ts';
+
+/** What the progress charts show of each session. */
+export interface Lens {
+  readonly id: string;
+  readonly kind: 'distance' | 'all-four' | 'branch' | 'measure';
+  readonly label: string;
+  readonly section?: string;
+  readonly read: (summary: EmotionSummary, curve: Emotion) => Measure;
+  readonly write: (value: Measure) => string;
+}
+
+/** The distance itself comes first. */
+export function lensesIn(locale: Locale): Lens[] {
+  const t = text[locale];
+  const write = (value: Measure) => formatDistance(value as number, locale);
+  const read: Lens['read'] = ({ distances }, curve) => distances[curve];
+  return [
+    { id: 'distance', kind: 'distance', label: t.distance, read, write },
+    { id: 'all-four', kind: 'all-four', label: t.allFour, read, write },
+    ...BRANCHES.filter(({ parent }) => parent !== null).map(({ id, name }): Lens => ({
+      id,
+      kind: 'branch',
+      label: name[locale],
+      section: t.branches,
+      read: ({ branches }) => branches[id],
+      write,
+    })),
+    ...PLAIN_MEASURES.map((id): Lens => {
+      const quantity = QUANTITIES[id];
+      return {
+        id,
+        kind: 'measure',
+        label: `${quantity.name[locale]} (${UNITS[quantity.unit].label[locale]})`,
+        section: t.measures,
+        read: ({ measures }) => measures[id],
+        write: (value) => formatValue(quantity, value, locale),
+      };
+    }),
+  ];
+}

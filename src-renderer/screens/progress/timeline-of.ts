@@ -1,0 +1,106 @@
+import { EMOTION_NAMES, PHASE_NAMES } from '../../../src-main/contract/appearance.ts';
+import type { ProgressPoint, ProgressView } from '../../../src-main/contract/progress.ts';
+import { type Emotion, EMOTIONS } from '../../../src-main/engine/emotion.ts';
+import type { Locale } from '../../../src-main/engine/locale.ts';
+import { type Interval, isMeasured } from '../../../src-main/engine/measure.ts';
+import type { EmotionSummary } from '../../../src-main/engine/progress/summary.ts';
+import type { Reading, Timeline } from '../../charts/timeline.ts';
+import { terms } from '../../locales/common.ts';
+import type { Lens } from './lens.ts';
+import { text } from './text.ts';
+
+const DAY_MS = 86_400_000;
+
+const timeOf = ({ session }: ProgressPoint) => Date.parse(session.date);
+
+export function summaryOf({ standing }: ProgressPoint, emotion: Emotion): EmotionSummary | null {
+  return standing.status === 'scored' ? standing.summary[emotion] : null;
+}
+
+/** The sessions' days with a margin, so that no marker lies on an axis. */
+function spanOf(points: readonly ProgressPoint[]): Interval {
+  const [first, last] = [timeOf(points[0]), timeOf(points[points.length - 1])];
+  const margin = Math.max(0.05 * (last - first), 2 * DAY_MS);
+  return { low: first - margin, high: last + margin };
+}
+
+/** One emotion's history through a lens. The view needs a session with distances. */
+export function timelineOf(
+  { points: all, reference }: Pick<ProgressView, 'points' | 'reference'>,
+  emotion: Emotion,
+  lens: Lens,
+  locale: Locale,
+): Timeline {
+  const t = text[locale];
+  const points = all.filter(({ standing }) => standing.status === 'scored');
+  const norms = reference.norms[emotion];
+  const isDistance = lens.kind === 'distance';
+  const span = spanOf(points);
+  /** Halfway from the session before, since all that is known is that the change came between the two. */
+  const before = (time: number) => {
+    const previous = points.findLast((point) => timeOf(point) < time);
+    return previous ? (timeOf(previous) + time) / 2 : time;
+  };
+  const place = (point: ProgressPoint) => ({ sessionId: point.session.id, time: timeOf(point) });
+
+  const readingsOf = (curve: Emotion) =>
+    points.flatMap((point): Reading[] => {
+      const summary = summaryOf(point, emotion);
+      const value = summary ? lens.read(summary, curve) : undefined;
+      if (!summary || !isMeasured(value)) return [];
+      const { interval } = summary;
+      const written = lens.write(value);
+      if (isDistance) {
+        const range = terms[locale].range(lens.write(interval.low), lens.write(interval.high));
+        return [{ ...place(point), value, interval, label: `${written} (${t.interval}: ${range})` }];
+      }
+      const label = lens.kind === 'all-four' ? `${t.to(EMOTION_NAMES[locale][curve])}: ${written}` : written;
+      return [{ ...place(point), value, label }];
+    });
+
+  const starts = points.flatMap((point, index) => {
+    if (index === 0) return [{ low: span.low, phase: point.session.phase }];
+    const previous = points[index - 1];
+    const { phase } = point.session;
+    return phase === previous.session.phase ? [] : [{ low: (timeOf(previous) + timeOf(point)) / 2, phase }];
+  });
+
+  return {
+    span,
+    phases: starts.map(({ low, phase }, index) => ({
+      low,
+      high: starts.at(index + 1)?.low ?? span.high,
+      label: PHASE_NAMES[locale][phase],
+    })),
+    marks: all
+      .filter(
+        (point) => point.changes.length > 0 && timeOf(point) > timeOf(points[0]) && timeOf(point) < span.high,
+      )
+      .map((point) => ({
+        time: before(timeOf(point)),
+        label: point.changes.map((change) => t.changeLetters[change]).join(' '),
+      })),
+    curves:
+      lens.kind === 'all-four'
+        ? EMOTIONS.map((curve) => ({
+            emotion: curve,
+            readings: readingsOf(curve),
+            target: norms.targets[curve],
+          }))
+        : [{ emotion, readings: readingsOf(emotion) }],
+    healthy: isDistance ? norms.healthy : null,
+    flatVoice: isDistance ? norms.flatVoice : null,
+    listeners: points.flatMap((point) => {
+      const { correct, total } = point.listeners[emotion];
+      if (total === 0) return [];
+      return [
+        {
+          ...place(point),
+          value: correct / total,
+          label: `${t.listeners}: ${terms[locale].share(correct, total)}`,
+        },
+      ];
+    }),
+    startsAtZero: lens.kind !== 'measure',
+  };
+}

@@ -1,0 +1,30 @@
+import { CircleDashed, Equal, Hourglass, TrendingDown, TrendingUp } from 'lucide-react';
+import { describeVerdict } from '../../../src-main/engine/progress/verdict-words.ts';
+import type { Verdict } from '../../../src-main/engine/progress/verdict.ts';
+import { terms } from '../../locales/common.ts';
+import { useLocale } from '../../locales/use-text.ts';
+import { Badge } from '../../ui/badge.tsx';
+
+/** The arrows follow the curve, which falls as the patient improves. */
+const LOOKS = {
+  improved: { tone: 'good', icon: TrendingDown },
+  worse: { tone: 'danger', icon: TrendingUp },
+  'no-detectable-change': { tone: 'plain', icon: Equal },
+  'too-little-data': { tone: 'plain', icon: CircleDashed },
+} as const;
+
+/** Without a verdict, it says that scoring goes on. */
+export function VerdictBadge({ verdict }: { verdict: Verdict | undefined }) {
+  const locale = useLocale();
+  if (!verdict)
+    return (
+      <Badge large icon={Hourglass}>
+        {terms[locale].standing.pending}
+      </Badge>
+    );
+  return (
+    <Badge large {...LOOKS[verdict.outcome]}>
+      {describeVerdict(verdict, locale).headline}
+    </Badge>
+  );
+}

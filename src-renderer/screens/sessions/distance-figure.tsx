@@ -1,0 +1,34 @@
+import type { Norms } from '../../../src-main/engine/automata/reference-card.ts';
+import type { Emotion } from '../../../src-main/engine/emotion.ts';
+import { formatDistance } from '../../../src-main/engine/progress/verdict-words.ts';
+import { DistanceGauge } from '../../charts/gauge.tsx';
+import { Key, Legend } from '../../charts/legend.tsx';
+import { terms } from '../../locales/common.ts';
+import { useLocale } from '../../locales/use-text.ts';
+import styles from './session.module.css';
+
+/** A distance in large type, placed between healthy speakers and a flat voice. */
+export function DistanceFigure(props: { emotion: Emotion; distance: number; norms: Norms }) {
+  const locale = useLocale();
+  const words = terms[locale];
+  const write = (distance: number) => formatDistance(distance, locale);
+  const { healthy, flatVoice } = props.norms;
+  return (
+    <div className={styles.figure}>
+      <p>
+        <strong>{write(props.distance)}</strong> {words.distance.toLowerCase()}
+      </p>
+      <DistanceGauge {...props} />
+      <Legend>
+        <Key swatch="healthy">
+          {words.healthy} {words.range(write(healthy.low), write(healthy.high))}
+        </Key>
+        {flatVoice !== null && (
+          <Key swatch="flat">
+            {words.flatVoice} {write(flatVoice)}
+          </Key>
+        )}
+      </Legend>
+    </div>
+  );
+}

@@ -1,0 +1,46 @@
+import type { SessionView } from '../../../src-main/contract/sessions.ts';
+import type { Emotion } from '../../../src-main/engine/emotion.ts';
+import { meanTree } from '../../../src-main/engine/progress/mean-tree.ts';
+import type { EmotionSummary } from '../../../src-main/engine/progress/summary.ts';
+import { terms } from '../../locales/common.ts';
+import { useText } from '../../locales/use-text.ts';
+import { EmotionTag } from '../../ui/emotion.tsx';
+import { Card, Muted } from '../../ui/layout.tsx';
+import { Deviations } from './deviations.tsx';
+import { DistanceFigure } from './distance-figure.tsx';
+import { text } from './text.ts';
+
+/** How one emotion went in a session. */
+export function EmotionResult({
+  view,
+  emotion,
+  summary,
+}: {
+  view: SessionView;
+  emotion: Emotion;
+  summary: EmotionSummary | null;
+}) {
+  const t = useText(text);
+  const words = useText(terms);
+  const trees = view.takes.flatMap((take) => (take.emotion === emotion && take.tree ? [take.tree] : []));
+  const { correct, total } = view.listeners[emotion];
+  return (
+    <Card title={<EmotionTag emotion={emotion} />}>
+      {summary ? (
+        <DistanceFigure
+          emotion={emotion}
+          distance={summary.distances[emotion]}
+          norms={view.reference.norms[emotion]}
+        />
+      ) : (
+        <Muted>{words.noTakes}</Muted>
+      )}
+      {trees.length > 0 && <Deviations tree={meanTree(trees)} />}
+      {total > 0 && (
+        <small>
+          <Muted>{t.listeners(words.share(correct, total))}</Muted>
+        </small>
+      )}
+    </Card>
+  );
+}
