@@ -49,7 +49,7 @@ function Content({ patient, route }: { patient: Patient; route: PatientRoute }) 
     case 'session':
       return <screens.SessionScreen key={route.sessionId} sessionId={route.sessionId} />;
     case 'take':
-      return <screens.TakeScreen takeId={route.takeId} />;
+      return <screens.TakeScreen takeId={route.takeId} sessionId={route.sessionId} />;
     case 'import':
       return <screens.ImportScreen patient={patient} />;
     case 'practice':

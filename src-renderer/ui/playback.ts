@@ -1,10 +1,13 @@
 import { useSyncExternalStore } from 'react';
+import type { Span } from '../../src-main/engine/signal/sound.ts';
 import { toastProblem } from './toast-queue.ts';
 
 /** Something to hear. `load` gives the bytes of a WAV file. */
 export interface Clip {
   readonly id: string;
   readonly load: () => Promise<Uint8Array<ArrayBuffer>>;
+  /** The part that is played, if not all. */
+  readonly span?: Span;
 }
 
 let context: AudioContext | undefined;
@@ -22,8 +25,8 @@ export function stopPlayback(id = playing?.id): void {
   if (playing?.id === id) setPlaying(null);
 }
 
-/** Resolves to true if the clip played to its end. `from` and `to` are in seconds. */
-export async function play({ id, load }: Clip, from = 0, to?: number): Promise<boolean> {
+/** Resolves to true if the clip played to its end. `from` is in seconds. */
+export async function play({ id, load, span }: Clip, from = span?.start ?? 0): Promise<boolean> {
   const mine: typeof playing = { id };
   setPlaying(mine);
   try {
@@ -32,7 +35,7 @@ export async function play({ id, load }: Clip, from = 0, to?: number): Promise<b
     if (playing !== mine) return false;
     const source = new AudioBufferSourceNode(context, { buffer });
     source.connect(context.destination);
-    source.start(0, from, to === undefined ? undefined : to - from);
+    source.start(0, from, span && span.end - from);
     Object.assign(mine, { source, origin: context.currentTime - from });
     await new Promise((ended) => (source.onended = ended));
     return playing === mine;

@@ -1,3 +1,181 @@
-export function TakeScreen(_props: { takeId: string }) {
-  return null;
+import { Ban, ChevronLeft, ChevronRight, Scissors, Tag, Undo2 } from 'lucide-react';
+import { useState } from 'react';
+import { EMOTION_NAMES } from '../../../src-main/contract/appearance.ts';
+import type { SessionView } from '../../../src-main/contract/sessions.ts';
+import type { TakeDetail } from '../../../src-main/contract/takes.ts';
+import { useData } from '../../api/hooks.ts';
+import { takeClip } from '../../api/take-clip.ts';
+import { common, terms } from '../../locales/common.ts';
+import { useFormat } from '../../locales/format.ts';
+import { useLocale, useText } from '../../locales/use-text.ts';
+import { navigate } from '../../shell/route.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { EmotionTag } from '../../ui/emotion.tsx';
+import { Card, Row, Split } from '../../ui/layout.tsx';
+import { Menu, MenuItem } from '../../ui/menu.tsx';
+import { Notice, ProblemNotice } from '../../ui/notice.tsx';
+import { PlayButton } from '../../ui/play-button.tsx';
+import { toastProblem } from '../../ui/toast-queue.ts';
+import { Trail } from '../../ui/trail.tsx';
+import { Deviations } from '../sessions/deviations.tsx';
+import { DistanceFigure } from '../sessions/distance-figure.tsx';
+import { text as sessionText } from '../sessions/text.ts';
+import { Comparison } from './comparison.tsx';
+import { Explanation } from './explanation.tsx';
+import { ExcludeDialog, RelabelDialog } from './label-dialogs.tsx';
+import { useRelabel } from './relabel.ts';
+import { SignalPlot } from './signal-plot.tsx';
+import { text } from './text.ts';
+import { TrimDialog } from './trim-dialog.tsx';
+
+interface Props {
+  detail: TakeDetail;
+  view: SessionView;
+}
+
+export function TakeScreen({ takeId, sessionId }: { takeId: string; sessionId: string }) {
+  const locale = useLocale();
+  const format = useFormat();
+  const view = useData('sessions.get', { sessionId });
+  const detail = useData('takes.get', { takeId });
+  const { take, session, trees, baseline } = detail;
+  const { patientId } = session;
+  const name = sessionText[locale].takeName(EMOTION_NAMES[locale][take.emotion], take.sentence);
+
+  const signal = (
+    <Card
+      title={take.sentenceText ?? take.fileName ?? name}
+      actions={
+        <PlayButton clip={takeClip(takeId)} name={name}>
+          {common[locale].play}
+        </PlayButton>
+      }
+    >
+      <SignalPlot takeId={takeId} emotion={take.emotion} />
+    </Card>
+  );
+
+  return (
+    <>
+      <Trail
+        steps={[
+          [terms[locale].sessions, { screen: 'sessions', patientId }],
+          [format.day(session.date), { screen: 'session', patientId, sessionId }],
+        ]}
+        title={name}
+        actions={<Actions {...{ detail, view }} />}
+      >
+        {take.trim && <Badge>{sessionText[locale].trimmed}</Badge>}
+      </Trail>
+      <Notices {...{ detail, view }} />
+      {take.score && take.tree ? (
+        <Split>
+          {signal}
+          <Card
+            title={<EmotionTag emotion={take.emotion} />}
+            actions={
+              <Row>
+                {terms[locale].heardAs}
+                <strong>
+                  <EmotionTag emotion={take.score.heardAs} />
+                </strong>
+              </Row>
+            }
+          >
+            <DistanceFigure
+              emotion={take.emotion}
+              distance={take.score.distances[take.emotion]}
+              norms={view.reference.norms[take.emotion]}
+            />
+            <Deviations tree={take.tree} />
+          </Card>
+        </Split>
+      ) : (
+        signal
+      )}
+      {trees && <Explanation key={`${takeId} ${take.emotion}`} trees={trees} meant={take.emotion} />}
+      {baseline && <Comparison {...{ detail, baseline }} />}
+    </>
+  );
+}
+
+const DIALOGS = { relabel: RelabelDialog, trim: TrimDialog, exclude: ExcludeDialog };
+
+function Actions({ detail, view: { takes, session } }: Props) {
+  const t = useText(text);
+  const { take, canUndo } = detail;
+  const { undo } = useRelabel(take);
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
+  const OpenDialog = dialog && DIALOGS[dialog];
+  const index = takes.findIndex(({ id }) => id === take.id);
+  const step = (by: number) =>
+    navigate({
+      screen: 'take',
+      patientId: session.patientId,
+      sessionId: session.id,
+      takeId: takes[index + by].id,
+    });
+  return (
+    <>
+      <IconButton
+        variant="secondary"
+        icon={ChevronLeft}
+        label={t.previous}
+        isDisabled={index <= 0}
+        onPress={() => step(-1)}
+      />
+      <IconButton
+        variant="secondary"
+        icon={ChevronRight}
+        label={t.next}
+        isDisabled={index === takes.length - 1}
+        onPress={() => step(1)}
+      />
+      <Menu label={t.more}>
+        <MenuItem icon={Tag} onAction={() => setDialog('relabel')}>
+          {t.relabel}
+        </MenuItem>
+        <MenuItem icon={Scissors} onAction={() => setDialog('trim')}>
+          {t.trim}
+        </MenuItem>
+        <MenuItem icon={Ban} isDisabled={take.exclusion !== null} onAction={() => setDialog('exclude')}>
+          {t.exclude}
+        </MenuItem>
+        <MenuItem icon={Undo2} isDisabled={!canUndo} onAction={undo}>
+          {t.undo}
+        </MenuItem>
+      </Menu>
+      {OpenDialog && <OpenDialog detail={detail} onClose={() => setDialog(null)} />}
+    </>
+  );
+}
+
+/** Why the take has no distance, or why to doubt the one it has. */
+function Notices({ detail: { take }, view: { standing } }: Props) {
+  const t = useText(text);
+  const reasons = useText(sessionText).standing;
+  const { relabel } = useRelabel(take);
+  const { analysis, exclusion } = take;
+  const include = () => void relabel({ exclusion: null }).catch(toastProblem);
+  return (
+    <>
+      {exclusion !== null && (
+        <Notice
+          title={t.excluded}
+          action={
+            <Button size="small" onPress={include}>
+              {t.include}
+            </Button>
+          }
+        >
+          {exclusion}
+        </Notice>
+      )}
+      {analysis.status === 'refused' && <ProblemNotice title={t.refused} problem={analysis.refusal} />}
+      {analysis.status === 'ok' &&
+        analysis.flags.map((flag) => <ProblemNotice key={flag.code} tone="warning" problem={flag} />)}
+      {standing.status !== 'scored' && <Notice>{reasons[standing.status]}</Notice>}
+    </>
+  );
 }

@@ -1,0 +1,136 @@
+import { scaleLinear } from 'd3';
+import { ListMusic } from 'lucide-react';
+import type { CSSProperties } from 'react';
+import type { TakeDetail } from '../../../src-main/contract/takes.ts';
+import type { SignalView } from '../../../src-main/engine/signal-view.ts';
+import { formatDistance } from '../../../src-main/engine/progress/verdict-words.ts';
+import { takeClip } from '../../api/take-clip.ts';
+import { Key, Legend } from '../../charts/legend.tsx';
+import { Contour, PitchAxis, pitchScale, Playhead, TimeAxis } from '../../charts/signal-parts.tsx';
+import styles from '../../charts/signal.module.css';
+import { useWidth } from '../../charts/use-width.ts';
+import { useFormat } from '../../locales/format.ts';
+import { useLocale } from '../../locales/use-text.ts';
+import { Button } from '../../ui/button.tsx';
+import { Card } from '../../ui/layout.tsx';
+import { ProblemNotice } from '../../ui/notice.tsx';
+import { PlayButton } from '../../ui/play-button.tsx';
+import { play } from '../../ui/playback.ts';
+import { usePitchInWords } from './pitch-in-words.ts';
+import { text } from './text.ts';
+import { useSignal } from './use-signal.ts';
+
+// Pixels.
+const LEFT = 48;
+const BOTTOM = 170;
+const HEIGHT = BOTTOM + 22;
+
+const spokenOf = ({ spoken, duration }: SignalView) => spoken ?? { start: 0, end: duration };
+
+/** The pitch of one sentence in the first session that has it, under that of this take. */
+export function Comparison({
+  detail: { take, session },
+  baseline,
+}: {
+  detail: TakeDetail;
+  baseline: NonNullable<TakeDetail['baseline']>;
+}) {
+  const locale = useLocale();
+  const t = text[locale];
+  const format = useFormat();
+  const inWords = usePitchInWords();
+  const [outerWidth, ref] = useWidth();
+  const width = outerWidth - LEFT;
+  const [before, now] = [useSignal(baseline.takeId), useSignal(take.id)];
+
+  const side = (
+    swatch: 'before' | 'now',
+    takeId: string,
+    day: string,
+    distance: number | null,
+    signal?: SignalView,
+  ) => {
+    const date = format.shortDay(day);
+    const label = distance === null ? date : t.withDistance(date, formatDistance(distance, locale));
+    return { swatch, clip: takeClip(takeId), date, label, signal };
+  };
+  const sides = [
+    side('before', baseline.takeId, baseline.date, baseline.distance, before.data),
+    side('now', take.id, session.date, take.score?.distances[take.emotion] ?? null, now.data),
+  ];
+  const playBoth = async () => {
+    if (await play(sides[0].clip)) await play(sides[1].clip);
+  };
+
+  const loaded = sides.flatMap(({ signal, ...rest }) =>
+    signal ? [{ ...rest, signal, spoken: spokenOf(signal) }] : [],
+  );
+  const x = scaleLinear(
+    [0, Math.max(0, ...loaded.map(({ spoken }) => spoken.end - spoken.start))],
+    [0, width],
+  ).clamp(true);
+  const y = pitchScale(
+    loaded.map(({ signal }) => signal.pitch),
+    BOTTOM,
+    0,
+  );
+
+  return (
+    <Card
+      title={t.comparison}
+      description={t.comparisonHint}
+      actions={
+        <>
+          {sides.map(({ swatch, clip, date }) => (
+            <PlayButton key={swatch} clip={clip} name={date}>
+              {date}
+            </PlayButton>
+          ))}
+          <Button icon={ListMusic} onPress={() => void playBoth()}>
+            {t.playBoth}
+          </Button>
+        </>
+      }
+    >
+      <ProblemNotice problem={before.error} />
+      <div ref={ref} className={styles.plot} style={{ height: HEIGHT }}>
+        {loaded.length === sides.length && width > 0 && (
+          <svg
+            width={width}
+            height={HEIGHT}
+            style={{ left: LEFT }}
+            role="img"
+            aria-label={loaded.map(({ date, signal }) => `${date}: ${inWords(signal.pitch)}`).join(' ')}
+          >
+            <PitchAxis y={y} width={width} />
+            <TimeAxis x={x} top={BOTTOM} />
+            {loaded.map(({ swatch, clip, signal, spoken }) => {
+              const fromSpeech = (time: number) => x(time - spoken.start);
+              return (
+                <g key={swatch}>
+                  <Contour
+                    pitch={signal.pitch}
+                    x={fromSpeech}
+                    y={y}
+                    dotted={swatch === 'before'}
+                    colour={`var(--${swatch === 'before' ? 'edge' : take.emotion})`}
+                  />
+                  <Playhead clipId={clip.id} x={fromSpeech} height={BOTTOM} />
+                </g>
+              );
+            })}
+          </svg>
+        )}
+      </div>
+      <div style={{ '--emotion': `var(--${take.emotion})` } as CSSProperties}>
+        <Legend>
+          {sides.map(({ swatch, label }) => (
+            <Key key={swatch} swatch={swatch}>
+              {label}
+            </Key>
+          ))}
+        </Legend>
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,176 @@
+import { linkHorizontal } from 'd3';
+import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { useState } from 'react';
+import type { BranchCost, LeafCost } from '../../../src-main/engine/automata/costs.ts';
+import type { Emotion } from '../../../src-main/engine/emotion.ts';
+import { formatInterval, formatValue } from '../../../src-main/engine/leaves/format.ts';
+import { QUANTITIES } from '../../../src-main/engine/leaves/quantities.ts';
+import { leafById, nodeById } from '../../../src-main/engine/leaves/table.ts';
+import { isMeasured } from '../../../src-main/engine/measure.ts';
+import { describeLeaf, describeRival, leavesUnder } from '../../../src-main/engine/progress/advice.ts';
+import { formatDistance } from '../../../src-main/engine/progress/verdict-words.ts';
+import { Gauge } from '../../charts/gauge.tsx';
+import {
+  initiallyClosed,
+  layOutTree,
+  type Part,
+  type PlacedPart,
+  shareOf,
+} from '../../charts/tree-layout.ts';
+import { terms } from '../../locales/common.ts';
+import { useFormat } from '../../locales/format.ts';
+import { useLocale } from '../../locales/use-text.ts';
+import styles from './cost-tree.module.css';
+import { text } from './text.ts';
+
+// Pixels.
+const ROW = 42;
+const GAP = 28;
+const WIDEST_LINK = 16;
+/** The box of a branch at each depth. */
+const COLUMNS = [
+  { left: 0, width: 68 },
+  { left: 68 + GAP, width: 124 },
+  { left: 68 + 124 + 2 * GAP, width: 124 },
+];
+const ENDS = 68 + 2 * 124 + 3 * GAP;
+
+const columnOf = ({ data, depth }: PlacedPart) =>
+  data.kind === 'branch' ? COLUMNS[depth] : { left: ENDS, width: 0 };
+const keyOf = ({ kind, id }: Part) => `${kind} ${id}`;
+
+function linkPath(source: PlacedPart, target: PlacedPart): string {
+  const { left, width } = columnOf(source);
+  const bend = linkHorizontal()({
+    source: [left + width, source.x * ROW],
+    target: [left + width + GAP, target.x * ROW],
+  });
+  return `${bend ?? ''}H${columnOf(target).left}`;
+}
+
+/** A take's distance to one emotion. The nested lists under the drawing read as the same tree. */
+export function CostTree({ tree, emotion }: { tree: BranchCost; emotion: Emotion }) {
+  const locale = useLocale();
+  const format = useFormat();
+  const [closed, setClosed] = useState<ReadonlySet<string>>(() => initiallyClosed(tree));
+  const { root, rows } = layOutTree(tree, closed);
+  const share = (part: Part) => format.percent(shareOf(part, tree));
+
+  const draw = (node: PlacedPart) => {
+    const { data, children } = node;
+    const row = { top: node.x * ROW, left: ENDS };
+    if (data.kind !== 'branch') {
+      return (
+        <li key={keyOf(data)} className={styles.end} style={row} data-free={data.cost === 0 || undefined}>
+          <b>{share(data)}</b>
+          {data.kind === 'leaf' ? (
+            <Leaf leaf={data} emotion={emotion} />
+          ) : (
+            <Remark title={describeRival(data.id, data.rival)[locale]} detail={text[locale].pattern} />
+          )}
+        </li>
+      );
+    }
+    const box = { top: row.top, ...columnOf(node) };
+    return (
+      <li key={keyOf(data)}>
+        {node === root ? (
+          <div className={styles.root} style={box}>
+            <strong>{formatDistance(data.cost, locale)}</strong>
+            {terms[locale].distance.toLowerCase()}
+          </div>
+        ) : (
+          <button
+            type="button"
+            className={styles.branch}
+            style={box}
+            aria-expanded={Boolean(children)}
+            onClick={() => setClosed(toggled(closed, data.id))}
+          >
+            <span>{nodeById(data.id).name[locale]}</span> <b>{share(data)}</b>
+            {children ? <ChevronLeft /> : <ChevronRight />}
+          </button>
+        )}
+        {children ? (
+          <ul>{children.map(draw)}</ul>
+        ) : (
+          <p className={styles.gist} style={{ top: row.top, left: box.left + box.width }}>
+            <Gist branch={data} />
+          </p>
+        )}
+      </li>
+    );
+  };
+
+  return (
+    <div className={styles.scroller}>
+      <div className={styles.tree} style={{ height: rows * ROW, color: `var(--${emotion})` }}>
+        <svg width={ENDS} height={rows * ROW} aria-hidden>
+          {root.links().map(({ source, target }) => (
+            <path
+              key={keyOf(target.data)}
+              d={linkPath(source, target)}
+              strokeWidth={1 + WIDEST_LINK * shareOf(target.data, tree)}
+              data-free={target.data.cost === 0 || undefined}
+            />
+          ))}
+        </svg>
+        <ul>{draw(root)}</ul>
+      </div>
+    </div>
+  );
+}
+
+function toggled(set: ReadonlySet<string>, id: string): Set<string> {
+  const next = new Set(set);
+  if (!next.delete(id)) next.add(id);
+  return next;
+}
+
+function Remark({ title, detail }: { title: string; detail?: string | false }) {
+  return (
+    <span className={styles.lines}>
+      <span title={title}>{title}</span> {detail && <small>{detail}</small>}
+    </span>
+  );
+}
+
+function Leaf({ leaf: { id, value, healthy }, emotion }: { leaf: LeafCost; emotion: Emotion }) {
+  const locale = useLocale();
+  const t = text[locale];
+  const leaf = leafById(id);
+  const margin = 0.12 * (healthy.high - healthy.low);
+  const reach = isMeasured(value)
+    ? Math.max(8 * margin, healthy.low - value, value - healthy.high) + 2 * margin
+    : 0;
+  return (
+    <>
+      <Remark title={QUANTITIES[leaf.quantity].name[locale]} detail={leaf.relative && t.fromNeutral} />
+      <Remark
+        title={formatValue(leaf, value, locale)}
+        detail={t.healthy(formatInterval(leaf, healthy, locale))}
+      />
+      {isMeasured(value) && (
+        <Gauge
+          {...{ emotion, value, healthy }}
+          range={{ low: healthy.low - reach, high: healthy.high + reach }}
+        />
+      )}
+    </>
+  );
+}
+
+/** What a closed branch would show first: its rival pattern and its costliest deviation. */
+function Gist({ branch }: { branch: BranchCost }) {
+  const locale = useLocale();
+  const leaves = leavesUnder(branch);
+  const costliest = leaves
+    .filter(({ cost }) => cost > 0)
+    .sort((a, b) => b.cost - a.cost)
+    .at(0);
+  if (costliest && !isMeasured(costliest.value))
+    return formatValue(leafById(costliest.id), costliest.value, locale);
+  const rival = branch.surcharge > 0 && branch.rival && describeRival(branch.id, branch.rival)[locale];
+  const deviation = costliest && describeLeaf(costliest)?.headline[locale];
+  return [deviation, rival].filter(Boolean).join(' · ');
+}
