@@ -21,3 +21,28 @@ export function delta(contour: Float32Array): Float32Array {
   }
   return change;
 }
+
+/** From the first value to the last, with each gap of NaN bridged by a straight line. */
+export function bridgeGaps(contour: Float32Array): Float32Array {
+  const isValue = (value: number) => !Number.isNaN(value);
+  const bridged = contour.slice(Math.max(0, contour.findIndex(isValue)), contour.findLastIndex(isValue) + 1);
+  for (let known = 0, i = 1; i < bridged.length; i++) {
+    if (!isValue(bridged[i])) continue;
+    const step = (bridged[i] - bridged[known]) / (i - known);
+    for (let gap = known + 1; gap < i; gap++) bridged[gap] = bridged[gap - 1] + step;
+    known = i;
+  }
+  return bridged;
+}
+
+/** The values at some frames. */
+export function pick(contour: Float32Array, frames: readonly number[]): Float32Array {
+  const picked = new Float32Array(frames.length);
+  for (let i = 0; i < frames.length; i++) picked[i] = contour[frames[i]];
+  return picked;
+}
+
+/** The difference from each frame to the next. */
+export function steps(contour: Float32Array): Float32Array {
+  return contour.subarray(1).map((value, i) => value - contour[i]);
+}

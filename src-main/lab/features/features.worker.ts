@@ -2,6 +2,9 @@ import { readFileSync } from 'node:fs';
 import { decode } from '../../audio/decode.ts';
 import { fileProblem } from '../../audio/files.ts';
 import type { Measure } from '../../engine/measure.ts';
+import { Problem } from '../../engine/problem.ts';
+import { REFUSALS } from '../../engine/quality/causes.ts';
+import { durationOf, type Sound } from '../../engine/signal/sound.ts';
 import { type FeatureSetName, loadFeatureSet } from './sets.ts';
 
 interface Request {
@@ -10,10 +13,15 @@ interface Request {
   readonly cacheFolder: string | null;
 }
 
+/** Seconds: a few frames of the longest analysis window. */
+const SHORTEST = 0.1;
+/** A few steps of 16-bit audio, which dither alone reaches. */
+const FAINTEST_PEAK = 1e-4;
+
 export async function extractFile({ file, set: name, cacheFolder }: Request): Promise<Measure[]> {
   const set = await loadFeatureSet(name);
   const bytes = readBytes(file);
-  const extract = async () => set.extract(await decode(bytes));
+  const extract = async () => set.extract(audible(await decode(bytes)));
   if (cacheFolder === null) return extract();
 
   const { throughCache } = await import('./cache.ts');
@@ -26,4 +34,13 @@ function readBytes(file: string): Uint8Array {
   } catch (error) {
     throw fileProblem(file, error);
   }
+}
+
+/** A corpus keeps its noisy, clipped and cut takes, which the app would refuse. Only an empty one is turned away. */
+function audible(sound: Sound): Sound {
+  if (durationOf(sound) < SHORTEST) throw new Problem('too-short', REFUSALS['too-short']);
+  if (!sound.samples.some((sample) => Math.abs(sample - sound.samples[0]) > FAINTEST_PEAK)) {
+    throw new Problem('silent', REFUSALS.silent);
+  }
+  return sound;
 }

@@ -2,7 +2,9 @@ import type { FeatureSet } from './feature-set.ts';
 
 // Each set is loaded on demand, so that a command pays only for the analyses that it runs.
 const loaders = {
+  clinical: async () => (await import('./clinical.ts')).clinical,
   is09: async () => (await import('./is09/is09.ts')).is09,
+  wide: async () => (await import('./wide/wide.ts')).wide,
 } satisfies Record<string, () => Promise<FeatureSet>>;
 
 export type FeatureSetName = keyof typeof loaders;

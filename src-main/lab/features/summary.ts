@@ -17,7 +17,7 @@ export interface Summary {
 }
 
 /** Extremes, moments and the least-squares line, in two passes. What too few values leave open is not finite. */
-export function summarise(values: Float32Array): Summary {
+export function summarise(values: Float32Array | Float64Array): Summary {
   const count = values.length;
   let min = Infinity;
   let max = -Infinity;
