@@ -34,7 +34,7 @@ interface GrowingBranch {
   readonly children: (GrowingBranch | number)[];
 }
 
-function treeOf(features: readonly Feature[]): FeatureTree {
+export function treeOf(features: readonly Feature[]): FeatureTree {
   const root: GrowingBranch = { id: 'speech', children: [] };
   const branches = new Map<string, GrowingBranch>();
   const branchAt = (path: readonly string[]): GrowingBranch => {
