@@ -13,6 +13,7 @@ import { Card, EmptyState, Row } from '../../ui/layout.tsx';
 import { Select } from '../../ui/select.tsx';
 import { Trail } from '../../ui/trail.tsx';
 import { NoSessions } from '../sessions/no-sessions.tsx';
+import { obstacleIn, ObstacleNotice } from '../sessions/obstacle-notice.tsx';
 import { EmotionCard } from './emotion-card.tsx';
 import { EmotionDetail } from './emotion-detail.tsx';
 import { HistoryTable } from './history-table.tsx';
@@ -39,6 +40,7 @@ export function ProgressScreen({ patient, emotion }: { patient: Patient; emotion
 
   if (view.points.length === 0) return <NoSessions patientId={patientId} />;
   if (count('scored') === 0) {
+    if (obstacleIn(view.points)) return <ObstacleNotice sessions={view.points} />;
     return count('pending') > 0 ? (
       <EmptyState icon={Hourglass} title={t.scoring}>
         {t.scoringHint}
@@ -75,6 +77,7 @@ export function ProgressScreen({ patient, emotion }: { patient: Patient; emotion
 
   return (
     <>
+      <ObstacleNotice sessions={view.points} />
       <Row justify="space-between">
         <Row gap={4}>
           {lensSelect}

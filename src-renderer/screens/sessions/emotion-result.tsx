@@ -1,6 +1,5 @@
 import type { SessionView } from '../../../src-main/contract/sessions.ts';
 import type { Emotion } from '../../../src-main/engine/emotion.ts';
-import { meanTree } from '../../../src-main/engine/progress/mean-tree.ts';
 import type { EmotionSummary } from '../../../src-main/engine/progress/summary.ts';
 import { terms } from '../../locales/common.ts';
 import { useText } from '../../locales/use-text.ts';
@@ -22,7 +21,7 @@ export function EmotionResult({
 }) {
   const t = useText(text);
   const words = useText(terms);
-  const trees = view.takes.flatMap((take) => (take.emotion === emotion && take.tree ? [take.tree] : []));
+  const tree = view.trees[emotion];
   const { correct, total } = view.listeners[emotion];
   return (
     <Card title={<EmotionTag emotion={emotion} />}>
@@ -35,7 +34,7 @@ export function EmotionResult({
       ) : (
         <Muted>{words.noTakes}</Muted>
       )}
-      {trees.length > 0 && <Deviations tree={meanTree(trees)} />}
+      {tree && <Deviations tree={tree} />}
       {total > 0 && (
         <small>
           <Muted>{t.listeners(words.share(correct, total))}</Muted>

@@ -10,13 +10,12 @@ import { useText } from '../../locales/use-text.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Card, Columns, Facts, Muted } from '../../ui/layout.tsx';
-import { Notice } from '../../ui/notice.tsx';
 import { Trail } from '../../ui/trail.tsx';
 import { EmotionResult } from './emotion-result.tsx';
 import { HeardGrid } from './heard-grid.tsx';
-import { ResumeButton } from './resume-button.tsx';
 import { DeleteSessionDialog, EditSessionDialog } from './session-dialogs.tsx';
 import styles from './session.module.css';
+import { StandingNotice } from './standing-notice.tsx';
 import { TakeTable } from './take-table.tsx';
 import { text } from './text.ts';
 
@@ -55,12 +54,7 @@ export function SessionScreen({ sessionId }: { sessionId: string }) {
           ))}
         </div>
       ) : (
-        <Notice
-          tone={standing.status === 'pending' ? 'info' : 'warning'}
-          action={!session.finished && <ResumeButton session={session} />}
-        >
-          {t.standing[standing.status]}
-        </Notice>
+        <StandingNotice view={view} />
       )}
       <Columns min={24}>
         {standing.status === 'scored' && <HeardGrid summary={standing.summary} />}

@@ -11,10 +11,10 @@ import { navigate } from '../../shell/route.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { EmotionTag } from '../../ui/emotion.tsx';
 import { Card, Muted, Row } from '../../ui/layout.tsx';
-import { Notice } from '../../ui/notice.tsx';
 import { type Column, Table } from '../../ui/table.tsx';
 import { NoSessions } from './no-sessions.tsx';
-import { ResumeButton } from './resume-button.tsx';
+import { ObstacleNotice } from './obstacle-notice.tsx';
+import { StandingNotice } from './standing-notice.tsx';
 import { text } from './text.ts';
 
 export function SessionsScreen({ patient }: { patient: Patient }) {
@@ -39,16 +39,10 @@ export function SessionsScreen({ patient }: { patient: Patient }) {
     <>
       {sessions
         .filter(({ session }) => !session.finished)
-        .map(({ session }) => (
-          <Notice
-            key={session.id}
-            tone="warning"
-            title={format.day(session.date)}
-            action={<ResumeButton session={session} />}
-          >
-            {t.standing.unfinished}
-          </Notice>
+        .map((listing) => (
+          <StandingNotice key={listing.session.id} view={listing} title={format.day(listing.session.date)} />
         ))}
+      <ObstacleNotice sessions={sessions} />
       <Card flush>
         <Table
           label={words.sessions}

@@ -41,7 +41,7 @@ export function Comparison({
   const inWords = usePitchInWords();
   const [outerWidth, ref] = useWidth();
   const width = outerWidth - LEFT;
-  const [before, now] = [useSignal(baseline.takeId), useSignal(take.id)];
+  const [before, now] = [useSignal({ id: baseline.takeId }), useSignal(take)];
 
   const side = (
     swatch: 'before' | 'now',

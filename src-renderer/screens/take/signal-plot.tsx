@@ -1,6 +1,6 @@
 import { scaleLinear } from 'd3';
 import type { MouseEvent } from 'react';
-import type { Emotion } from '../../../src-main/engine/emotion.ts';
+import type { Take } from '../../../src-main/contract/records.ts';
 import type { SignalView } from '../../../src-main/engine/signal-view.ts';
 import { takeClip } from '../../api/take-clip.ts';
 import {
@@ -30,24 +30,27 @@ const PITCH = { top: 196, height: 104 };
 const BOTTOM = PITCH.top + PITCH.height;
 const HEIGHT = BOTTOM + 22;
 
-interface Props {
-  takeId: string;
-  emotion: Emotion;
-}
-
 /** Waveform, spectrogram and pitch on one time axis. A click plays from there. */
-export function SignalPlot({ takeId, emotion }: Props) {
-  const { data, error } = useSignal(takeId);
+export function SignalPlot({ take }: { take: Take }) {
+  const { data, error } = useSignal(take);
   const [width, ref] = useWidth();
   if (error) return <ProblemNotice problem={error} />;
   return (
     <div ref={ref} className={styles.plot} style={{ height: HEIGHT }}>
-      {data && width > LEFT && <Lanes {...{ takeId, emotion }} signal={data} width={width - LEFT} />}
+      {data && width > LEFT && <Lanes take={take} signal={data} width={width - LEFT} />}
     </div>
   );
 }
 
-function Lanes({ takeId, emotion, signal, width }: Props & { signal: SignalView; width: number }) {
+function Lanes({
+  take: { id: takeId, emotion },
+  signal,
+  width,
+}: {
+  take: Take;
+  signal: SignalView;
+  width: number;
+}) {
   const t = useText(text);
   const format = useFormat();
   const { duration, waveform, spectrogram, pitch } = signal;

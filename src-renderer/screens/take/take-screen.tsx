@@ -20,6 +20,7 @@ import { toastProblem } from '../../ui/toast-queue.ts';
 import { Trail } from '../../ui/trail.tsx';
 import { Deviations } from '../sessions/deviations.tsx';
 import { DistanceFigure } from '../sessions/distance-figure.tsx';
+import { StandingNotice } from '../sessions/standing-notice.tsx';
 import { text as sessionText } from '../sessions/text.ts';
 import { Comparison } from './comparison.tsx';
 import { Explanation } from './explanation.tsx';
@@ -52,7 +53,7 @@ export function TakeScreen({ takeId, sessionId }: { takeId: string; sessionId: s
         </PlayButton>
       }
     >
-      <SignalPlot takeId={takeId} emotion={take.emotion} />
+      <SignalPlot take={take} />
     </Card>
   );
 
@@ -152,9 +153,8 @@ function Actions({ detail, view: { takes, session } }: Props) {
 }
 
 /** Why the take has no distance, or why to doubt the one it has. */
-function Notices({ detail: { take }, view: { standing } }: Props) {
+function Notices({ detail: { take }, view }: Props) {
   const t = useText(text);
-  const reasons = useText(sessionText).standing;
   const { relabel } = useRelabel(take);
   const { analysis, exclusion } = take;
   const include = () => void relabel({ exclusion: null }).catch(toastProblem);
@@ -175,7 +175,7 @@ function Notices({ detail: { take }, view: { standing } }: Props) {
       {analysis.status === 'refused' && <ProblemNotice title={t.refused} problem={analysis.refusal} />}
       {analysis.status === 'ok' &&
         analysis.flags.map((flag) => <ProblemNotice key={flag.code} tone="warning" problem={flag} />)}
-      {standing.status !== 'scored' && <Notice>{reasons[standing.status]}</Notice>}
+      <StandingNotice view={view} />
     </>
   );
 }

@@ -24,7 +24,7 @@ const SECONDS = { style: 'unit', unit: 'second', unitDisplay: 'narrow', minimumF
 export function TrimDialog({ detail: { take }, onClose }: TakeDialogProps) {
   const t = useText(text);
   const { relabel } = useRelabel(take);
-  const { data: signal, error } = useSignal(take.id, true);
+  const { data: signal, error } = useSignal({ id: take.id }, true);
   const [trim, setTrim] = useState(take.trim);
   const clip = takeClip(take.id, true);
   return (

@@ -1,7 +1,15 @@
 import { useQuery } from '@tanstack/react-query';
-import { queryFor } from '../../api/hooks.ts';
+import type { Span } from '../../../src-main/engine/signal/sound.ts';
+import { call } from '../../api/call.ts';
 
-/** The take's screen is drawn without waiting for this, as the audio has to be analysed first. */
-export function useSignal(takeId: string, whole = false) {
-  return useQuery(queryFor('takes.signal', { takeId, whole }));
+/**
+ * A take's screen is drawn without waiting for this, as the audio has to be analysed first. Audio never
+ * changes, so it is read again only when `trim` does.
+ */
+export function useSignal({ id: takeId, trim }: { id: string; trim?: Span | null }, whole = false) {
+  return useQuery({
+    queryKey: ['signal', takeId, whole, trim],
+    queryFn: () => call('takes.signal', { takeId, whole }),
+    gcTime: 0,
+  });
 }

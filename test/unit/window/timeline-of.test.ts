@@ -1,0 +1,100 @@
+import { expect, test } from 'vitest';
+import { perEmotion } from '../../../src-main/engine/emotion.ts';
+import { lensesIn } from '../../../src-renderer/screens/progress/lens.ts';
+import { timelineOf } from '../../../src-renderer/screens/progress/timeline-of.ts';
+
+const norms = {
+  healthy: { low: 1, high: 2 },
+  flatVoice: 6,
+  targets: { neutral: 4, happy: 3, sad: 5, angry: 1.5 },
+};
+const reference = { norms: perEmotion(() => norms) };
+
+function point(date, phase, distance, { rate = 4, heard = [0, 0], ...fields } = {}) {
+  const angry = {
+    distances: { neutral: 10, happy: 20, sad: 30, angry: distance },
+    interval: { low: distance - 0.5, high: distance + 1 },
+    branches: { pitch: distance / 2 },
+    measures: { 'tempo.rate_sps': rate },
+  };
+  return {
+    session: { id: date, date, phase },
+    standing: { status: 'scored', summary: { ...perEmotion(() => null), angry } },
+    listeners: perEmotion(() => ({ correct: heard[0], total: heard[1] })),
+    changes: [],
+    ...fields,
+  };
+}
+
+const history = [
+  point('2027-01-01', 'baseline', 6),
+  point('2027-01-03', 'baseline', 7, { rate: 'too-little-speech', heard: [0, 4] }),
+  point('2027-01-05', 'treatment', 0, { standing: { status: 'too-few-neutral' } }),
+  point('2027-01-11', 'treatment', 3, { changes: ['microphone'], heard: [3, 4] }),
+];
+
+const through = (id, emotion = 'angry', points = history) =>
+  timelineOf(
+    { points, reference },
+    emotion,
+    lensesIn('en').find((lens) => lens.id === id),
+    'en',
+  );
+const values = ({ readings }) => readings.map(({ value }) => value);
+const dayOf = (time) => new Date(time).getUTCDate();
+
+test('the distance stands on its true days, with its interval and norms; a session without one is left out', () => {
+  const {
+    curves: [curve],
+    healthy,
+    flatVoice,
+  } = through('distance');
+  expect(curve.readings.map(({ time, value }) => [dayOf(time), value])).toEqual([
+    [1, 6],
+    [3, 7],
+    [11, 3],
+  ]);
+  expect(curve.readings[2]).toMatchObject({
+    interval: { low: 2.5, high: 4 },
+    label: '3.0 (95% interval: 2.5 to 4.0)',
+  });
+  expect({ healthy, flatVoice }).toEqual({ healthy: norms.healthy, flatVoice: 6 });
+});
+
+test('phases cover the axis, and change halfway between sessions, as does the microphone', () => {
+  const { span, phases, marks } = through('distance');
+  const halfway = Date.parse('2027-01-07');
+  expect(phases).toEqual([
+    { label: 'Baseline', low: span.low, high: halfway },
+    { label: 'Treatment', low: halfway, high: span.high },
+  ]);
+  expect(marks).toEqual([{ time: halfway, label: 'M' }]);
+});
+
+test('all four curves have their own targets', () => {
+  expect(through('all-four').curves.map((curve) => [curve.emotion, values(curve)[0], curve.target])).toEqual([
+    ['neutral', 10, 4],
+    ['happy', 20, 3],
+    ['sad', 30, 5],
+    ['angry', 6, 1.5],
+  ]);
+});
+
+test.each([
+  ['pitch', [3, 3.5, 1.5]],
+  ['tempo.rate_sps', [4, 4]],
+])('%s is drawn where measured, without the norms of the whole distance', (id, expected) => {
+  const timeline = through(id);
+  expect(values(timeline.curves[0])).toEqual(expected);
+  expect(timeline).toMatchObject({ healthy: null, flatVoice: null });
+});
+
+test('a session that nobody rated is no 0%', () => {
+  expect(values({ readings: through('distance').listeners })).toEqual([0, 0.75]);
+});
+
+test('an emotion without takes has no readings, and a single session still has an axis', () => {
+  const { curves, span } = through('distance', 'sad', history.slice(0, 1));
+  expect(curves[0].readings).toEqual([]);
+  expect(span.high).toBeGreaterThan(span.low);
+});
