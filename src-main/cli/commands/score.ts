@@ -1,0 +1,67 @@
+import type { Command } from 'commander';
+import type { ClinicalModel } from '../../engine/automata/clinical.ts';
+import type { TakeScore } from '../../engine/automata/costs.ts';
+import { EMOTIONS } from '../../engine/emotion.ts';
+import type { ProblemData } from '../../engine/problem.ts';
+import { scoreTakes } from '../../engine/progress/score-session.ts';
+import { MIN_NEUTRAL_TAKES } from '../../engine/progress/session-score.ts';
+import { sessionsOf } from '../../reference/healthy-takes.ts';
+import { readManifest } from '../../reference/manifest.ts';
+import { analyseRows, type AnalysedRow } from '../../reference/measure-manifest.ts';
+import { isShipped, readReference, shippedReference } from '../../reference/shipped.ts';
+import { printRows, reportRefusal } from '../output.ts';
+import { startProgress } from '../progress.ts';
+
+const HEADER = [
+  'file',
+  'speaker',
+  'session',
+  'emotion',
+  'status',
+  ...EMOTIONS.map((name) => `to_${name}`),
+  'heard_as',
+];
+
+const TOO_FEW_NEUTRAL: ProblemData = {
+  code: 'too-few-neutral',
+  wording: {
+    en: `Distances are measured from the speaker's neutral takes of the same session, and it has fewer than ${MIN_NEUTRAL_TAKES} usable ones. Add some, labelled “neutral”.`,
+    es: `Las distancias se miden desde las tomas neutras de la misma sesión, que tiene menos de ${MIN_NEUTRAL_TAKES} válidas. Añada algunas con la etiqueta «neutral».`,
+  },
+};
+
+export function define(command: Command): void {
+  command
+    .argument(
+      '<manifest>',
+      'a CSV with file, speaker and emotion; optionally session, sentence and syllables',
+    )
+    .option('--reference <set>', 'en, de, pooled, or the file of a reference set', 'en')
+    .action(score);
+}
+
+async function score(manifest: string, { reference }: { reference: string }): Promise<void> {
+  const model = isShipped(reference) ? shippedReference(reference) : readReference(reference);
+  const listed = readManifest(manifest);
+  const progress = await startProgress('Measuring', listed.length);
+  const rows = await analyseRows(listed, () => progress.advance());
+  progress.stop();
+
+  const scores = new Map(sessionsOf(rows).flatMap((session) => scoreRows(session, model)));
+  const lines = rows.map((row) => {
+    const label = [row.file, row.speaker, row.session, row.emotion];
+    const found = scores.get(row);
+    if (found) return [...label, 'ok', ...EMOTIONS.map((emotion) => found.distances[emotion]), found.heardAs];
+    const refusal = row.analysis.status === 'refused' ? row.analysis.refusal : TOO_FEW_NEUTRAL;
+    reportRefusal(row.file, refusal);
+    return [...label, refusal.code, ...EMOTIONS.map(() => null), null];
+  });
+  await printRows([HEADER, ...lines]);
+}
+
+function scoreRows(session: readonly AnalysedRow[], model: ClinicalModel): [AnalysedRow, TakeScore][] {
+  const takes = session.flatMap((row) =>
+    row.analysis.status === 'ok' ? { ...row, measures: row.analysis.measures, row } : [],
+  );
+  return (scoreTakes(takes, model) ?? []).map((found, index) => [takes[index].row, found]);
+}

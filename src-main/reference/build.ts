@@ -1,0 +1,37 @@
+import { ENGINE_VERSION } from '../engine/analysis.ts';
+import { scoreRow } from '../engine/automata/clinical.ts';
+import { fitClinical } from '../engine/automata/fit-clinical.ts';
+import type { ReferenceCard } from '../engine/automata/reference-card.ts';
+import type { ReferenceSet } from '../engine/automata/reference-set.ts';
+import { perEmotion } from '../engine/emotion.ts';
+import { LAYOUT } from '../engine/leaves/table.ts';
+import { figuresOf, normsOf } from './figures.ts';
+import { sealReference } from './file.ts';
+import { examplesOf, type HealthyTake } from './healthy-takes.ts';
+import { foldsOf, scoreUnseen } from './held-out.ts';
+import { requireEnough, requireValid } from './requirements.ts';
+
+export interface ReferenceRequest extends Pick<ReferenceCard, 'name' | 'language' | 'source' | 'licence'> {
+  readonly takes: readonly HealthyTake[];
+}
+
+/**
+ * Learns a set from all the speakers, and its figures and norms from speakers held out in turn.
+ * Throws a Problem that says why, where the takes are too few or the set fails validation.
+ */
+export function buildReference({ name, language, source, licence, takes }: ReferenceRequest): ReferenceSet {
+  const examples = examplesOf(takes);
+  requireEnough(examples);
+  const folds = foldsOf(examples, (training) => fitClinical(LAYOUT, training));
+  const heldOut = scoreUnseen(folds, (model, { row }) => scoreRow(LAYOUT, model, row));
+  const validation = figuresOf(heldOut);
+  requireValid(validation);
+
+  const speakers = new Set(examples.map(({ speaker }) => speaker)).size;
+  return sealReference({
+    engineVersion: ENGINE_VERSION,
+    card: { name, language, speakers, takes: examples.length, source, licence, validation },
+    norms: perEmotion((emotion) => normsOf(heldOut, emotion)),
+    ...fitClinical(LAYOUT, examples),
+  });
+}

@@ -1,0 +1,121 @@
+// A reference set as one JSON file. Its id is a hash of its content, so a damaged or edited file is refused.
+
+import { createHash } from 'node:crypto';
+import { z } from 'zod';
+import { ENGINE_VERSION } from '../engine/analysis.ts';
+import type { ReferenceSet } from '../engine/automata/reference-set.ts';
+import { EMOTIONS, perEmotion } from '../engine/emotion.ts';
+import { LEAVES } from '../engine/leaves/table.ts';
+import { Problem } from '../engine/problem.ts';
+
+const FORMAT = 'prosodia-reference-set';
+const SIGNIFICANT_DIGITS = 4;
+const ID_DIGITS = 16;
+
+/** Many times the size of any real set. */
+export const MAX_REFERENCE_BYTES = 4_000_000;
+
+const ofEachEmotion = <Schema extends z.ZodType>(schema: Schema) => z.object(perEmotion(() => schema));
+const figure = z.number().min(-1e9).max(1e9);
+const cost = figure.min(0);
+const ordered = ({ low, high }: { low: number; high: number }) => low <= high;
+const slopes = z.array(cost).min(1).max(8);
+const rule = z
+  .object({
+    low: figure,
+    high: figure,
+    step: z.number().min(1e-9),
+    below: slopes,
+    above: slopes,
+    missing: cost,
+  })
+  .refine(ordered);
+
+export const cardText = z.object({
+  name: z.string().trim().min(1).max(200),
+  language: z.string().regex(/^[a-z]{2,3}(-[A-Za-z0-9]{2,8})*$/),
+  source: z.string().max(2000),
+  licence: z.string().max(2000),
+});
+
+/** Parsing also puts the keys in one order, which the hash relies on. */
+const content = z.object({
+  engineVersion: z.int(),
+  card: cardText.extend({
+    speakers: z.int().positive(),
+    takes: z.int().positive(),
+    validation: z.object({ flatVoice: figure, heardAs: figure, listenerAgreement: figure.nullable() }),
+  }),
+  norms: ofEachEmotion(
+    z.object({
+      healthy: z.object({ low: cost, high: cost }).refine(ordered),
+      flatVoice: cost.nullable(),
+      targets: ofEachEmotion(cost),
+    }),
+  ),
+  subpatternRate: cost,
+  heardAs: z.array(z.array(figure).length(EMOTIONS.length + 1)).length(EMOTIONS.length),
+  automata: ofEachEmotion(z.object({ states: z.array(z.array(rule).length(LEAVES.length)).min(1).max(8) })),
+});
+
+const envelope = z.object({
+  format: z.literal(FORMAT),
+  id: z.string(),
+  engineVersion: z.int(),
+  leaves: z.unknown(),
+});
+
+const LEAF_IDS = LEAVES.map(({ id }) => id);
+
+const hashOf = (set: z.infer<typeof content>) =>
+  createHash('sha256').update(JSON.stringify(set)).digest('hex').slice(0, ID_DIGITS);
+
+/** Rounds a newly learned set as its file will, and gives it its id. */
+export function sealReference(learned: Omit<ReferenceSet, 'id'>): ReferenceSet {
+  const round = (_: string, value: unknown) =>
+    typeof value === 'number' && !Number.isInteger(value)
+      ? Number(value.toPrecision(SIGNIFICANT_DIGITS))
+      : value;
+  const set = content.parse(JSON.parse(JSON.stringify(learned, round)));
+  return { id: hashOf(set), ...set };
+}
+
+/** The card and the norms are laid out for reading; each rule of the automata takes one line. */
+export function serialiseReference({ id, ...set }: ReferenceSet): string {
+  const text = JSON.stringify({ format: FORMAT, id, ...content.parse(set), leaves: LEAF_IDS }, null, 1);
+  return `${text.replace(/\{\n +"low": [^{}]*\}/g, (object) => object.replace(/\s/g, ''))}\n`;
+}
+
+/** Throws a Problem for anything but an intact set that this engine can use. */
+export function parseReference(text: string): ReferenceSet {
+  const json = text.length <= MAX_REFERENCE_BYTES ? parseJson(text) : null;
+  const { data: head } = envelope.safeParse(json);
+  if (!head) throw notAReference();
+  if (head.engineVersion !== ENGINE_VERSION || JSON.stringify(head.leaves) !== JSON.stringify(LEAF_IDS)) {
+    throw new Problem('reference-other-engine', {
+      en: `This reference set was made with other measures (engine ${head.engineVersion}) than this Prosodia takes (engine ${ENGINE_VERSION}). Build it again from its recordings.`,
+      es: `Este conjunto de referencia se creó con otras medidas (motor ${head.engineVersion}) que las de este Prosodia (motor ${ENGINE_VERSION}). Vuelva a crearlo a partir de sus grabaciones.`,
+    });
+  }
+  const { data: set } = content.safeParse(json);
+  if (set && hashOf(set) === head.id) return { id: head.id, ...set };
+  throw new Problem('reference-damaged', {
+    en: 'This reference set has been changed or damaged since it was made. Export it again.',
+    es: 'Este conjunto de referencia se ha modificado o dañado desde que se creó. Vuelva a exportarlo.',
+  });
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+export function notAReference(): Problem {
+  return new Problem('not-a-reference', {
+    en: 'This file is not a Prosodia reference set, or it is cut short. Choose a file that Prosodia exported or built.',
+    es: 'Este archivo no es un conjunto de referencia de Prosodia, o está incompleto. Elija un archivo exportado o creado por Prosodia.',
+  });
+}

@@ -1,0 +1,36 @@
+import type { TakeScore } from '../engine/automata/costs.ts';
+import type { SpeakerExample } from './healthy-takes.ts';
+
+const FOLDS = 5;
+
+export interface Fold<Model> {
+  readonly model: Model;
+  /** By speakers whom the model has not seen. */
+  readonly unseen: readonly SpeakerExample[];
+}
+
+export type HeldOutTake = SpeakerExample & TakeScore;
+
+/** Deals the speakers out in turn, and learns a model without each hand. */
+export function foldsOf<Model>(
+  examples: readonly SpeakerExample[],
+  learn: (training: readonly SpeakerExample[]) => Model,
+): Fold<Model>[] {
+  const speakers = [...new Set(examples.map(({ speaker }) => speaker))];
+  return Array.from({ length: Math.min(FOLDS, speakers.length) }, (_, fold) => {
+    const isUnseen = ({ speaker }: SpeakerExample) => speakers.indexOf(speaker) % FOLDS === fold;
+    return {
+      model: learn(examples.filter((example) => !isUnseen(example))),
+      unseen: examples.filter(isUnseen),
+    };
+  });
+}
+
+export function scoreUnseen<Model>(
+  folds: readonly Fold<Model>[],
+  score: (model: Model, example: SpeakerExample) => TakeScore,
+): HeldOutTake[] {
+  return folds.flatMap(({ model, unseen }) =>
+    unseen.map((example) => ({ ...example, ...score(model, example) })),
+  );
+}
