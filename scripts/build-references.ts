@@ -1,0 +1,14 @@
+// Rebuilds assets/references from the corpora. The same engine always gives the same bytes.
+
+import { writeFileSync } from 'node:fs';
+import { buildReference } from '../src-main/reference/build.ts';
+import { serialiseReference } from '../src-main/reference/file.ts';
+import { SHIPPED_REFERENCES, shippedPath } from '../src-main/reference/shipped.ts';
+import { shippedRequests } from './distance/corpora.ts';
+
+const requests = await shippedRequests();
+for (const name of SHIPPED_REFERENCES) {
+  const set = buildReference(requests[name]);
+  writeFileSync(shippedPath(name), serialiseReference(set));
+  console.log(name, set.id, set.card.validation);
+}

@@ -1,0 +1,52 @@
+// The public corpora behind the shipped reference sets and the validation figures.
+
+import { join } from 'node:path';
+import { isEmotion } from '../../src-main/engine/emotion.ts';
+import type { ReferenceRequest } from '../../src-main/reference/build.ts';
+import { readManifest, type ManifestRow } from '../../src-main/reference/manifest.ts';
+import { analyseRows, healthyTakesOf } from '../../src-main/reference/measure-manifest.ts';
+import type { ShippedName } from '../../src-main/reference/shipped.ts';
+
+const CREMA_D = {
+  source:
+    'CREMA-D (Cao, Cooper, Keutmann, Gur, Nenkova and Verma 2014, doi:10.1109/TAFFC.2014.2336244): ' +
+    "50 of its actors, with its listeners' votes on the voice alone.",
+  licence:
+    'Contains information from CREMA-D, which is made available under the Open Database License 1.0 ' +
+    '(https://opendatacommons.org/licenses/odbl/1-0/), its contents under the Database Contents License 1.0.',
+};
+
+const EMO_DB = {
+  source:
+    'EMO-DB, the Berlin Database of Emotional Speech (Burkhardt, Paeschke, Rolfes, Sendlmeier and Weiss, ' +
+    'Interspeech 2005): 10 actors.',
+  licence:
+    'Statistics learned from EMO-DB, used under CC BY 4.0 (https://creativecommons.org/licenses/by/4.0/).',
+};
+
+/** The rows of the four emotions, from `corpora/NAME/manifest.csv` in the folder that PROSODIA_SHARED names. */
+export function corpusRows(name: 'crema-d' | 'emodb'): ManifestRow[] {
+  const folder = process.env.PROSODIA_SHARED;
+  if (!folder)
+    throw new Error('Set PROSODIA_SHARED to the folder that holds corpora/crema-d and corpora/emodb.');
+  return readManifest(join(folder, 'corpora', name, 'manifest.csv')).filter(({ emotion }) =>
+    isEmotion(emotion),
+  );
+}
+
+/** Measures both corpora, and gives what each shipped set is built from. */
+export async function shippedRequests(): Promise<Record<ShippedName, ReferenceRequest>> {
+  const english = healthyTakesOf(await analyseRows(corpusRows('crema-d')));
+  const german = healthyTakesOf(await analyseRows(corpusRows('emodb')));
+  return {
+    en: { name: 'English (CREMA-D)', language: 'en', ...CREMA_D, takes: english },
+    de: { name: 'German (EMO-DB)', language: 'de', ...EMO_DB, takes: german },
+    pooled: {
+      name: 'Pooled (English and German)',
+      language: 'mul',
+      source: `${CREMA_D.source} ${EMO_DB.source}`,
+      licence: `${CREMA_D.licence} ${EMO_DB.licence}`,
+      takes: [...english, ...german],
+    },
+  };
+}
