@@ -78,6 +78,7 @@ CREATE TABLE session_scores (
   session_id TEXT PRIMARY KEY NOT NULL REFERENCES sessions ON DELETE CASCADE,
   engine_version INTEGER NOT NULL,
   reference_id TEXT NOT NULL,
+  reference_version TEXT NOT NULL,
   summary JSON TEXT,
   takes JSON TEXT NOT NULL
 );

@@ -45,10 +45,13 @@ export function audio(db: Connection) {
       return id;
     },
 
-    /** For files of any size: other work runs between the chunks. Add its takes afterwards, or discard it. */
-    async addGradually(bytes: Uint8Array): Promise<string> {
+    /**
+     * For files of any size: other work runs between the chunks. Add its take afterwards, or discard it.
+     * `sourceHash` is that of the file that the bytes were cut from, which `usesOf` then finds.
+     */
+    async addGradually(bytes: Uint8Array, sourceHash?: string): Promise<string> {
       const id = randomUUID();
-      db.insert('audio', { id, hash: await contentHash(bytes), size: bytes.length });
+      db.insert('audio', { id, hash: sourceHash ?? (await contentHash(bytes)), size: bytes.length });
       for (let position = 0; position < bytes.length; position += CHUNK_BYTES) {
         writeChunk(id, bytes, position);
         await nextTurn();

@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import Database from 'better-sqlite3';
-import { explained, notFound } from './problems.ts';
+import { damaged, explained, notFound } from './problems.ts';
 
 /** An encrypted database on disk. */
 export interface DatabaseFile {
@@ -7,6 +8,8 @@ export interface DatabaseFile {
   /** 32 bytes. */
   readonly key: Uint8Array;
 }
+
+type Mode = 'existing' | 'new' | 'read-only';
 
 const DECODERS: Readonly<Record<string, (stored: unknown) => unknown>> = {
   BOOLEAN: Boolean,
@@ -22,7 +25,9 @@ export class Connection {
   readonly #statements = new Map<string, Database.Statement<unknown[], unknown[]>>();
 
   /** In memory, if no file is given. */
-  constructor(file?: DatabaseFile, options?: Pick<Database.Options, 'fileMustExist' | 'readonly'>) {
+  constructor(file?: DatabaseFile, mode: Mode = 'existing') {
+    if (file && mode !== 'new' && !existsSync(file.path)) throw damaged();
+    const options = { readonly: mode === 'read-only' };
     this.#database = explaining(() => new Database(file?.path ?? ':memory:', options));
     try {
       if (file) {
@@ -100,6 +105,19 @@ export class Connection {
     const statement = this.#statements.get(sql) ?? this.#database.prepare<unknown[], unknown[]>(sql);
     this.#statements.set(sql, statement);
     return statement;
+  }
+}
+
+export async function withConnection<Result>(
+  file: DatabaseFile,
+  work: (db: Connection) => Result | Promise<Result>,
+  mode?: Mode,
+): Promise<Result> {
+  const db = new Connection(file, mode);
+  try {
+    return await work(db);
+  } finally {
+    db.close();
   }
 }
 

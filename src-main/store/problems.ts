@@ -30,7 +30,7 @@ const diskFailure = (cause: unknown) =>
     { cause },
   );
 
-const inUse = (cause: unknown) =>
+export const inUse = (cause?: unknown) =>
   new Problem(
     'store-in-use',
     {

@@ -6,7 +6,7 @@ import { memoryStore } from '../../../src-main/store/store.ts';
 import { storeWithTake, testPatient, testSession, testTake } from '../../support/records.ts';
 
 const analysis = { status: 'ok', duration: 1, measures: { 'pitch.median_hz': 120 }, flags: [] };
-const version = { engineVersion: 1, referenceId: 'en' };
+const version = { engineVersion: 1, referenceId: 'en', referenceVersion: 'a' };
 const score = { summary: null, takes: {} };
 const missing = { code: 'not-found' };
 
@@ -122,6 +122,7 @@ describe('analyses and scores', () => {
       'removing a take': ({ store, take }) => store.takes.remove(take.id),
       relabelling: ({ store, take }) => store.takes.relabel(take.id, { ...take, emotion: 'sad' }),
       'analysing anew': ({ store, take }) => store.analyses.put(take, 1, analysis),
+      'a new release of the reference set': ({ store }) => store.scores.dropOutdated('en', 'b'),
       'another reference set': ({ store, patient }) =>
         store.patients.update(patient.id, { referenceId: 'de' }),
     }),
@@ -141,7 +142,7 @@ describe('analyses and scores', () => {
     store.scores.put(session.id, version, score);
     expect(store.scores.get(session.id, version)).toEqual(score);
     expect(store.scores.summaries(patient.id, version)).toEqual(new Map([[session.id, null]]));
-    for (const other of [{ engineVersion: 2 }, { referenceId: 'de' }]) {
+    for (const other of [{ engineVersion: 2 }, { referenceId: 'de' }, { referenceVersion: 'b' }]) {
       expect(store.scores.get(session.id, { ...version, ...other })).toBeUndefined();
       expect(store.scores.summaries(patient.id, { ...version, ...other }).size).toBe(0);
     }

@@ -1,0 +1,84 @@
+import type { ProblemData } from '../../engine/problem.ts';
+import type { OpenVault } from '../../store/open-vault.ts';
+import type { Desktop } from '../desktop.ts';
+import { asProblem } from '../problems.ts';
+
+const MINUTE_MS = 60_000;
+/** Leaves the first moments after unlocking to the window. */
+const FIRST_ROUND_MS = MINUTE_MS;
+const ROUND_MS = 15 * MINUTE_MS;
+/** The age at which the latest backup calls for another: while the app is in use, and when it locks. */
+const DUE_AT_WORK_MS = 240 * MINUTE_MS;
+const DUE_AFTER_WORK_MS = 30 * MINUTE_MS;
+
+/** Makes the automatic backups, and carries erasures to backup drives that come back. */
+export class Caretaker {
+  readonly #vault: OpenVault;
+  readonly #desktop: Desktop;
+  readonly #failures = new Map<'backup' | 'reconciling', ProblemData>();
+  #backingUp: Promise<void> | null = null;
+
+  constructor(vault: OpenVault, desktop: Desktop, closing: AbortSignal) {
+    this.#vault = vault;
+    this.#desktop = desktop;
+
+    const round = () => {
+      void this.reconcile().then(() => this.#backUpIfOlderThan(DUE_AT_WORK_MS));
+      timer = setTimeout(round, ROUND_MS).unref();
+    };
+    let timer = setTimeout(round, FIRST_ROUND_MS).unref();
+    closing.addEventListener('abort', () => clearTimeout(timer));
+    void this.reconcile();
+  }
+
+  get trouble(): ProblemData | null {
+    return this.#failures.get('backup') ?? this.#failures.get('reconciling') ?? null;
+  }
+
+  get isBackingUp(): boolean {
+    return this.#backingUp !== null;
+  }
+
+  /** A failure here or in `reconcile` becomes `trouble`, until the same work succeeds. */
+  backUp(): Promise<void> {
+    this.#backingUp ??= this.#attempt('backup', () =>
+      this.#vault.backUp().finally(() => (this.#backingUp = null)),
+    );
+    this.#desktop.emit('changed', null);
+    return this.#backingUp;
+  }
+
+  backUpAfterWork(): void {
+    void this.#backUpIfOlderThan(DUE_AFTER_WORK_MS);
+  }
+
+  reconcile(): Promise<void> {
+    return this.#attempt('reconciling', () => this.#vault.reconcileCopies());
+  }
+
+  async #backUpIfOlderThan(ageMs: number): Promise<void> {
+    const { backups } = await this.#vault.backupState();
+    const ages = (backups ?? []).map(({ madeAt }) => Date.now() - Date.parse(madeAt));
+    if (!ages.some((age) => age >= 0 && age < ageMs)) await this.backUp();
+  }
+
+  async #attempt(job: 'backup' | 'reconciling', work: () => Promise<void>): Promise<void> {
+    try {
+      await work();
+      this.#failures.delete(job);
+    } catch (error) {
+      const { code, wording } = asProblem(error, job, this.#desktop);
+      const [en, es] = HEADINGS[job];
+      this.#failures.set(job, { code, wording: { en: `${en} ${wording.en}`, es: `${es} ${wording.es}` } });
+    }
+    this.#desktop.emit('changed', null);
+  }
+}
+
+const HEADINGS = {
+  backup: ['No backup was made.', 'No se ha hecho la copia de seguridad.'],
+  reconciling: [
+    'An erasure or a new passphrase has not reached every backup.',
+    'Un borrado o una nueva frase de contraseña no ha llegado a todas las copias.',
+  ],
+};

@@ -1,0 +1,56 @@
+import { mkdir, open, readFile, rename, rm } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import type { z } from 'zod';
+import { hasCode } from './problems.ts';
+
+export const UNFINISHED = '.unfinished';
+
+/** Null if the file is missing or is not what the schema describes. */
+export async function readJson<Value>(path: string, schema: z.ZodType<Value>): Promise<Value | null> {
+  try {
+    return schema.safeParse(JSON.parse(await readFile(path, 'utf8'))).data ?? null;
+  } catch (error) {
+    if (error instanceof SyntaxError || hasCode(error, 'ENOENT')) return null;
+    throw error;
+  }
+}
+
+/** After a power cut, the file is whole: either the old one or the new one. */
+export async function writeJson(path: string, value: unknown): Promise<void> {
+  await writeFileAtomic(path, JSON.stringify(value, null, 2), { mode: 0o600 });
+  await flushFolder(dirname(path));
+}
+
+/** Has `fill` make a file or a folder under another name, so that `path` is either complete or absent. */
+export async function publish(path: string, fill: (draft: string) => Promise<void>): Promise<void> {
+  const draft = path + UNFINISHED;
+  await remove(draft);
+  try {
+    await fill(draft);
+    await rename(draft, path);
+  } finally {
+    await remove(draft);
+  }
+  await flushFolder(dirname(path));
+}
+
+export async function makeFolder(path: string): Promise<void> {
+  await mkdir(path, { recursive: true, mode: 0o700 });
+}
+
+export function remove(path: string): Promise<void> {
+  return rm(path, { recursive: true, force: true });
+}
+
+export async function flush(path: string, mode = 'r+'): Promise<void> {
+  const handle = await open(path, mode);
+  await handle.sync().finally(() => handle.close());
+}
+
+/** Makes a rename durable. Windows and some network drives cannot, and need not. */
+async function flushFolder(path: string): Promise<void> {
+  await flush(path, 'r').catch((error: unknown) => {
+    if (!hasCode(error, 'EPERM', 'EISDIR', 'EINVAL', 'ENOTSUP')) throw error;
+  });
+}

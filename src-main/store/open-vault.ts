@@ -1,0 +1,129 @@
+import { backUp, backupFolderIn } from './backups.ts';
+import { type Connection, withConnection } from './connection.ts';
+import { copiesIn, type Copy, databaseIn } from './copies.ts';
+import type { DataFolder, Unlocked } from './data-folder.ts';
+import { emptyWriteAheadLog, erasePatient } from './erasure.ts';
+import { makeFolder } from './files.ts';
+import type { HandOverFile } from './hand-over.ts';
+import { type Keys, openKeyring, withPassphrase, withRecoveryKey, writeKeyring } from './keys.ts';
+import { amendLedger, readLedger } from './ledger.ts';
+import { reconcile } from './reconcile.ts';
+import { type Store, storeOn } from './store.ts';
+
+export interface BackupState {
+  readonly folder: string;
+  readonly isBesideRecords: boolean;
+  /** Newest first. Null while the folder is out of reach. */
+  readonly backups: readonly Copy[] | null;
+  /** Folders that were out of reach when a patient was erased, and have been since. */
+  readonly awaitingErasure: readonly string[];
+}
+
+/** The unlocked store on disk, with all that concerns its keys and its copies. */
+export class OpenVault {
+  readonly store: Store;
+  readonly #folder: DataFolder;
+  readonly #db: Connection;
+  #keys: Keys;
+
+  constructor(folder: DataFolder, { db, keys }: Unlocked) {
+    this.store = storeOn(db);
+    this.#folder = folder;
+    this.#db = db;
+    this.#keys = keys;
+  }
+
+  changePassphrase(current: string, next: string): Promise<void> {
+    return this.#rewrap(current, (keys) => withPassphrase(keys, next));
+  }
+
+  renewRecoveryKey(passphrase: string, recoveryKey: string): Promise<void> {
+    return this.#rewrap(passphrase, (keys) => withRecoveryKey(keys, recoveryKey));
+  }
+
+  async backupState(): Promise<BackupState> {
+    const [folder] = await this.#backupFolders();
+    const { awaitingErasure } = await readLedger(this.#folder.path);
+    return {
+      folder,
+      isBesideRecords: folder === this.#localBackups,
+      backups: await copiesIn(folder),
+      awaitingErasure,
+    };
+  }
+
+  backUp(): Promise<void> {
+    return this.#folder.upkeep.take(async () => {
+      const [folder] = await this.#backupFolders();
+      await backUp(this.#folder.records, this.#keys, folder);
+    });
+  }
+
+  /** Backups in the former folder stay there, and erasures still reach them. */
+  async useBackupFolder(chosen: string): Promise<void> {
+    const folder = backupFolderIn(chosen, this.#keys.keyring);
+    await makeFolder(folder);
+    await amendLedger(this.#folder.path, ({ backupFolders }) => ({
+      backupFolders: [...new Set([folder, ...backupFolders])],
+    }));
+  }
+
+  /**
+   * `reconcileCopies` completes it. The ledger is written first, so that the next unlock finishes an erasure
+   * that a kill cuts short.
+   */
+  async erase(patientId: string): Promise<void> {
+    const folders = await this.#backupFolders();
+    await amendLedger(this.#folder.path, ({ erased }) => ({
+      erased: { ...erased, [patientId]: new Date().toISOString() },
+      awaitingErasure: folders,
+    }));
+    await erasePatient(this.#db, patientId);
+  }
+
+  /** A patient who comes back is no longer one to erase. */
+  async takeIn(file: HandOverFile): Promise<string> {
+    const patientId = await this.store.takeIn(file);
+    await amendLedger(this.#folder.path, ({ erased: { [patientId]: _, ...erased } }) => ({ erased }));
+    return patientId;
+  }
+
+  /** Carries erasures and new secrets to the write-ahead log and to every copy within reach. */
+  reconcileCopies(): Promise<void> {
+    const { path, records, setAside, upkeep } = this.#folder;
+    return upkeep.take(async () => {
+      await withConnection(databaseIn(records, this.#keys.key), emptyWriteAheadLog);
+      const { erased } = await readLedger(path);
+      const failures: unknown[] = [];
+      for (const folder of [setAside, ...(await this.#backupFolders())]) {
+        const isDone = await reconcile(folder, this.#keys, erased).catch(
+          (error: unknown) => void failures.push(error),
+        );
+        if (isDone) await this.stopAwaiting(folder);
+      }
+      if (failures.length > 0) throw failures[0];
+    });
+  }
+
+  /** Also for a folder that is gone for good. Should it come back, erasures still reach it. */
+  async stopAwaiting(folder: string): Promise<void> {
+    if (!(await readLedger(this.#folder.path)).awaitingErasure.includes(folder)) return;
+    await amendLedger(this.#folder.path, ({ awaitingErasure }) => ({
+      awaitingErasure: awaitingErasure.filter((awaiting) => awaiting !== folder),
+    }));
+  }
+
+  get #localBackups(): string {
+    return backupFolderIn(this.#folder.path, this.#keys.keyring);
+  }
+
+  #backupFolders(): Promise<string[]> {
+    return this.#folder.backupFolders(this.#keys.keyring);
+  }
+
+  async #rewrap(passphrase: string, change: (keys: Keys) => Promise<Keys>): Promise<void> {
+    const keys = await change(await openKeyring(this.#keys.keyring, { passphrase }));
+    await writeKeyring(this.#folder.records, keys.keyring);
+    this.#keys = keys;
+  }
+}

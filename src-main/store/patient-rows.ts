@@ -1,0 +1,59 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { audio } from './audio.ts';
+import { type Connection, only } from './connection.ts';
+
+const SESSIONS = 'SELECT id FROM sessions WHERE patient_id = ?';
+const TAKES = `SELECT id FROM takes WHERE session_id IN (${SESSIONS})`;
+
+/** Every table that has rows of a patient's, but for audio. Each comes after those that it depends on. */
+export const PATIENT_TABLES = {
+  patients: 'id = ?',
+  sessions: 'patient_id = ?',
+  takes: `session_id IN (${SESSIONS})`,
+  earlier_labels: `take_id IN (${TAKES})`,
+  analyses: `take_id IN (${TAKES})`,
+  session_scores: `session_id IN (${SESSIONS})`,
+  listener_ratings: `take_id IN (${TAKES})`,
+  practice_attempts: 'patient_id = ?',
+  model_takes: 'patient_id = ?',
+  issued_reports: 'patient_id = ?',
+  report_drafts: 'patient_id = ?',
+};
+
+/** Copies a patient, ids and all, with the reference set in use. The patient arrives whole or not at all. */
+export async function copyPatient(source: Connection, target: Connection, patientId: string): Promise<void> {
+  const tables = Object.entries(PATIENT_TABLES).map(([table, condition]) => ({
+    table,
+    rows: source.all<object>(`SELECT * FROM ${table} WHERE ${condition} ORDER BY rowid`, patientId),
+  }));
+  const references = source.all<object>(
+    'SELECT * FROM reference_sets WHERE id = (SELECT reference_id FROM patients WHERE id = ?)',
+    patientId,
+  );
+  const audioIds = source.column<string>(
+    'SELECT DISTINCT audio_id FROM audio_owners WHERE patient_id = ?',
+    patientId,
+  );
+
+  try {
+    for (const audioId of audioIds) await copyAudio(source, target, audioId);
+    target.transaction(() => {
+      for (const reference of references) target.insert('reference_sets', reference, 'IGNORE');
+      for (const { table, rows } of tables) for (const row of rows) target.insert(table, row);
+    });
+  } catch (error) {
+    for (const audioId of audioIds) audio(target).discard(audioId);
+    throw error;
+  }
+}
+
+async function copyAudio(source: Connection, target: Connection, audioId: string): Promise<void> {
+  target.insert('audio', only(source.all<object>('SELECT * FROM audio WHERE id = ?', audioId)));
+  for (const chunk of source.column<number>('SELECT rowid FROM audio_chunks WHERE audio_id = ?', audioId)) {
+    target.insert(
+      'audio_chunks',
+      only(source.all<object>('SELECT * FROM audio_chunks WHERE rowid = ?', chunk)),
+    );
+    await nextTurn();
+  }
+}

@@ -1,0 +1,16 @@
+import { useState } from 'react';
+import type { Credentials } from '../../../src-main/contract/vault.ts';
+import { useText } from '../../locales/use-text.ts';
+import { text } from './text.ts';
+
+/** What has been typed, and the link that switches between the passphrase and the recovery key. */
+export function useCredentials(onSwitch: () => void) {
+  const t = useText(text);
+  const [value, onChange] = useState<Credentials>({ passphrase: '' });
+  const isRecovering = 'recoveryKey' in value;
+  const switchOver = () => {
+    onChange(isRecovering ? { passphrase: '' } : { passphrase: '', recoveryKey: '' });
+    onSwitch();
+  };
+  return { value, onChange, isRecovering, link: { [isRecovering ? t.usePassphrase : t.forgot]: switchOver } };
+}
