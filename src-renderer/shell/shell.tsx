@@ -3,6 +3,7 @@ import { refresh } from '../api/cache.ts';
 import { useData, useEvent } from '../api/hooks.ts';
 import { Home } from '../screens/patients/home.tsx';
 import { toasts } from '../ui/toast-queue.ts';
+import { DemoBanner } from './demo-banner.tsx';
 import { Failsafe } from './failsafe.tsx';
 import { PatientFrame } from './patient-frame.tsx';
 import { navigate, type Route, useRoute } from './route.ts';
@@ -13,6 +14,7 @@ import { Sidebar } from './sidebar.tsx';
 export function Shell() {
   const route = useDeferredValue(useRoute());
   const [isAdding, setAdding] = useState(false);
+  const isDemo = useData('vault.status').state === 'demo';
   const isFullWindow = route.screen === 'record' || route.screen === 'listeners';
 
   // A new screen starts at its top. If the control that led there is gone, its heading takes the focus.
@@ -60,7 +62,8 @@ export function Shell() {
 
   return (
     <div className={styles.shell}>
-      {!isFullWindow && <Sidebar route={route} onAddPatient={() => setAdding(true)} />}
+      {isDemo && <DemoBanner />}
+      {!isFullWindow && <Sidebar route={route} canLock={!isDemo} onAddPatient={() => setAdding(true)} />}
       <main ref={main} className={styles.main}>
         <Failsafe resetOn={route}>
           <Screen route={route} onAddPatient={() => setAdding(true)} />

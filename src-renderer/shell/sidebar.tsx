@@ -1,11 +1,13 @@
-import { CircleHelp, Info, ListOrdered, Settings, UsersRound } from 'lucide-react';
+import { CircleHelp, Info, ListOrdered, Lock, Settings, UsersRound } from 'lucide-react';
 import { useState } from 'react';
 import type { Events } from '../../src-main/contract/events.ts';
 import { useEvent } from '../api/hooks.ts';
 import { useText } from '../locales/use-text.ts';
 import { PatientList } from '../screens/patients/patient-list.tsx';
+import { IconButton } from '../ui/button.tsx';
 import { Logo } from '../ui/logo.tsx';
 import { ProgressBar } from '../ui/progress-bar.tsx';
+import { lock } from './lock.ts';
 import { navigate, type Route } from './route.ts';
 import styles from './sidebar.module.css';
 import { text } from './text.ts';
@@ -18,13 +20,22 @@ const ENTRIES = [
   ['about', Info],
 ] as const;
 
-export function Sidebar({ route, onAddPatient }: { route: Route; onAddPatient: () => void }) {
+export function Sidebar({
+  route,
+  canLock,
+  onAddPatient,
+}: {
+  route: Route;
+  canLock: boolean;
+  onAddPatient: () => void;
+}) {
   const t = useText(text);
   return (
     <nav className={styles.sidebar} aria-label={t.sidebar}>
       <div className={styles.brand}>
         <Logo />
         <span>Prosodia</span>
+        {canLock && <IconButton icon={Lock} label={t.lock} onPress={lock} />}
       </div>
       <PatientList currentId={'patientId' in route ? route.patientId : null} onAdd={onAddPatient} />
       <ScoringIndicator />

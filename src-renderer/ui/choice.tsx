@@ -9,12 +9,14 @@ import type { ChoiceProps } from './select.tsx';
 export function Checkbox({
   children,
   ...props
-}: Omit<Aria.CheckboxProps, 'children'> & { children?: ReactNode }) {
+}: Omit<Aria.CheckboxFieldProps, 'children'> & { children?: ReactNode }) {
   return (
-    <Aria.Checkbox {...props} className={styles.checkbox}>
-      <span className={styles.box}>{props.isIndeterminate ? <Minus /> : <Check />}</span>
-      {children}
-    </Aria.Checkbox>
+    <Aria.CheckboxField {...props}>
+      <Aria.CheckboxButton className={styles.checkbox}>
+        <span className={styles.box}>{props.isIndeterminate ? <Minus /> : <Check />}</span>
+        {children}
+      </Aria.CheckboxButton>
+    </Aria.CheckboxField>
   );
 }
 
@@ -37,10 +39,12 @@ export function Segmented<Id extends string>({
       <FieldParts {...parts}>
         <div className={styles.segments}>
           {options.map(({ id, label, icon }) => (
-            <Aria.Radio key={id} value={id} className={styles.segment}>
-              {icon}
-              {label}
-            </Aria.Radio>
+            <Aria.RadioField key={id} value={id}>
+              <Aria.RadioButton className={styles.segment}>
+                {icon}
+                {label}
+              </Aria.RadioButton>
+            </Aria.RadioField>
           ))}
         </div>
       </FieldParts>

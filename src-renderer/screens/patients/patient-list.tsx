@@ -70,7 +70,7 @@ export function PatientList({ currentId, onAdd }: { currentId: string | null; on
             selectionMode="single"
             escapeKeyBehavior="none"
             selectedKeys={currentId ? [currentId] : []}
-            onSelectionChange={(keys) => open(([...keys].at(0) ?? currentId) as string)}
+            onSelectionChange={(keys) => open((Array.from(keys).at(0) ?? currentId) as string)}
           >
             {({ title, members }) => (
               <ListBoxSection>
