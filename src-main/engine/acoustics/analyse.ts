@@ -1,8 +1,9 @@
 import { durationOf, type Sound } from '../signal/sound.ts';
-import { trackCepstralPeak } from './cepstral-peak.ts';
-import { onGrid } from './grid.ts';
+import { cepstralPeakProminence } from './cepstral-peak.ts';
+import { frameCount, onGrid, undefinedFrames } from './grid.ts';
+import { trackHarmonicity } from './harmonicity.ts';
 import { measureLevels } from './levels.ts';
-import { trackPeriodicity } from './pitch.ts';
+import { findPitch } from './pitch.ts';
 import { prepare } from './prepare.ts';
 import { findPulses } from './pulses.ts';
 import { BAND_EDGES, trackSpectrum } from './spectrum.ts';
@@ -14,8 +15,10 @@ import type { Tracks } from './tracks.ts';
 export function analyse(sound: Sound): Tracks {
   const prepared = prepare(sound);
   const { samples } = prepared;
-  const periodicity = trackPeriodicity(prepared);
-  const pitch = periodicity.pitch.values;
+  const cepstralPeak = undefinedFrames(frameCount(prepared));
+  const { pitch, voicing } = findPitch(prepared, (frame, power) => {
+    cepstralPeak[frame] = cepstralPeakProminence(power);
+  });
   const { intensity, bandPower, formants } = trackSpectrum(samples, pitch);
   const levels = measureLevels(intensity, bandPower, pitch);
   const { speech, pauses } = findSpokenStretch(intensity, pitch, levels);
@@ -28,8 +31,10 @@ export function analyse(sound: Sound): Tracks {
     syllables: speech ? findSyllables(bandPower, pitch, speech) : [],
     intensity: onGrid(intensity),
     bands: { edges: BAND_EDGES, power: bandPower, noise: levels.bandNoise },
-    ...periodicity,
-    cepstralPeak: onGrid(trackCepstralPeak(samples, pitch)),
+    voicing: onGrid(voicing),
+    pitch: onGrid(pitch),
+    harmonicity: onGrid(trackHarmonicity(samples, pitch)),
+    cepstralPeak: onGrid(cepstralPeak.map((prominence, frame) => (pitch[frame] > 0 ? prominence : NaN))),
     formants,
     pulses: findPulses(samples, pitch),
   };

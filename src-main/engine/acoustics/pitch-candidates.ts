@@ -1,31 +1,44 @@
-import { correlateFourLags } from '../signal/correlation.ts';
-import { STEP } from './grid.ts';
+import { PEAK_MARGIN, refinePeak } from '../signal/peak.ts';
 
 /** Hertz: from creak to a scream. */
-export const PITCH_FLOOR = 50;
+export const PITCH_FLOOR = 55;
 export const PITCH_CEILING = 800;
-export const MOST_CANDIDATES = 6;
-/** What a candidate loses for each octave down. A periodic sound also repeats at every multiple of its period. */
-const OCTAVE_COST = 0.03;
+/** Seconds: nearly three of the longest periods. */
+export const PITCH_WINDOW = 0.05;
+/** No weaker peak could win against having no pitch. */
 const WEAKEST = 0.2;
 
-/** The likely pitches of one frame after another, in slots of `MOST_CANDIDATES` a frame, best first. */
+export interface CandidateSettings {
+  /** Candidates kept a frame. */
+  readonly most: number;
+  /** What a candidate loses for each octave below `ceiling`, since a sound also repeats at twice its period. */
+  readonly octaveCost: number;
+  readonly ceiling: number;
+}
+
+const SETTINGS: CandidateSettings = { most: 8, octaveCost: 0.01, ceiling: PITCH_CEILING };
+
+/** The likely pitches of one frame after another, in slots of `most` a frame, the strongest first. */
 export class Candidates {
+  readonly most: number;
   readonly counts: Uint8Array;
   /** Pitch as log₂ of hertz. */
   readonly octaves: Float32Array;
   /** The normalised correlation, less the octave cost. */
   readonly strengths: Float32Array;
-  /** Of each frame: the highest normalised correlation, and the mean square. */
+  /** Each frame's highest normalised correlation. */
   readonly periodicity: Float32Array;
-  readonly power: Float32Array;
+  readonly #octaveCost: number;
+  readonly #topOctave: number;
 
-  constructor(frames: number) {
+  constructor(frames: number, settings = SETTINGS) {
+    this.most = settings.most;
     this.counts = new Uint8Array(frames);
-    this.octaves = new Float32Array(frames * MOST_CANDIDATES);
-    this.strengths = new Float32Array(frames * MOST_CANDIDATES);
+    this.octaves = new Float32Array(frames * this.most);
+    this.strengths = new Float32Array(frames * this.most);
     this.periodicity = new Float32Array(frames);
-    this.power = new Float32Array(frames);
+    this.#octaveCost = settings.octaveCost;
+    this.#topOctave = Math.log2(settings.ceiling);
   }
 
   clear(frame: number): void {
@@ -34,12 +47,12 @@ export class Candidates {
   }
 
   offer(frame: number, hertz: number, correlation: number): void {
-    const { octaves, strengths } = this;
+    const { most, counts, octaves, strengths } = this;
     const octave = Math.log2(hertz);
-    const strength = correlation - OCTAVE_COST * (Math.log2(PITCH_CEILING) - octave);
-    const first = frame * MOST_CANDIDATES;
-    let slot = first + this.counts[frame];
-    if (this.counts[frame] < MOST_CANDIDATES) this.counts[frame]++;
+    const strength = correlation - this.#octaveCost * (this.#topOctave - octave);
+    const first = frame * most;
+    let slot = first + counts[frame];
+    if (counts[frame] < most) counts[frame]++;
     else if (strength <= strengths[--slot]) return;
     for (; slot > first && strengths[slot - 1] < strength; slot--) {
       strengths[slot] = strengths[slot - 1];
@@ -51,97 +64,37 @@ export class Candidates {
   }
 }
 
-/** Sums over 10 ms, for each lag: of the products, and of the squares of the earlier and the later factor. */
-interface Block {
-  readonly products: Float64Array;
-  readonly earlier: Float64Array;
-  readonly later: Float64Array;
-}
-
-/**
- * Finds candidates at the peaks of the normalised cross-correlation (Talkin 1995), centred on the frame at every lag.
- * A frame spans three blocks of 10 ms, and each block is summed once for the three frames that share it.
- */
-export class CandidateFinder {
-  /** Samples between frames. */
-  readonly hop: number;
-  /** Samples that a block needs on each side of its centre. */
-  readonly reach: number;
+/** Reads candidates off the autocorrelation of a frame under a Hann window (Boersma 1993). */
+export class CandidateReader {
+  /** For the caller to fill, from lag 0 up, as a share of the frame's power. */
+  readonly autocorrelation: Float32Array;
   readonly #rate: number;
-  readonly #firstLag: number;
-  readonly #correlation: Float64Array;
-  readonly #squares: Float64Array;
-  #before: Block;
-  #middle: Block;
-  #after: Block;
+  readonly #shortest: number;
+  /** One over the window's own autocorrelation, which would favour short lags. */
+  readonly #gains: Float32Array;
 
   constructor(rate: number) {
     this.#rate = rate;
-    this.hop = Math.round(rate * STEP);
-    this.#firstLag = Math.floor(rate / PITCH_CEILING) - 1;
-    const lags = 4 * Math.ceil((rate / PITCH_FLOOR - this.#firstLag) / 4);
-    this.reach = Math.ceil((this.hop + this.#firstLag + lags) / 2) + 2;
-    this.#correlation = new Float64Array(lags);
-    this.#squares = new Float64Array(2 * this.reach + 1);
-    const block = () => ({
-      products: new Float64Array(lags),
-      earlier: new Float64Array(lags),
-      later: new Float64Array(lags),
+    this.#shortest = Math.floor(rate / PITCH_CEILING);
+    this.autocorrelation = new Float32Array(Math.ceil(rate / PITCH_FLOOR) + PEAK_MARGIN + 1);
+    this.#gains = this.autocorrelation.map((_, lag) => {
+      const share = lag / (rate * PITCH_WINDOW);
+      const angle = 2 * Math.PI * share;
+      return 1 / (((1 - share) * (2 + Math.cos(angle))) / 3 + Math.sin(angle) / (2 * Math.PI));
     });
-    this.#before = block();
-    this.#middle = block();
-    this.#after = block();
   }
 
-  /** Takes in the block around `centre`, which completes the frame one hop before it. */
-  advance(samples: Float32Array, centre: number): void {
-    const block = this.#before;
-    this.#before = this.#middle;
-    this.#middle = this.#after;
-    this.#after = block;
-
-    const { hop, reach } = this;
-    const { products, earlier, later } = block;
-    const squares = this.#squares;
-    const origin = centre - reach;
-    for (let i = 0, total = 0; i < 2 * reach; i++) {
-      total += samples[origin + i] * samples[origin + i];
-      squares[i + 1] = total;
-    }
-    for (let group = 0; group < products.length; group += 4) {
-      const lag = this.#firstLag + group;
-      const first = reach - ((hop + lag + 1) >> 1);
-      correlateFourLags(samples, origin + first, hop, lag, products, group);
-      for (let i = 0; i < 4; i++) {
-        earlier[group + i] = squares[first + hop] - squares[first];
-        later[group + i] = squares[first + lag + i + hop] - squares[first + lag + i];
+  read(candidates: Candidates, frame: number): void {
+    const values = this.autocorrelation;
+    const gains = this.#gains;
+    for (let lag = 0; lag < values.length; lag++) values[lag] *= gains[lag];
+    for (let lag = this.#shortest; lag < values.length - PEAK_MARGIN; lag++) {
+      const value = values[lag];
+      if (value > WEAKEST && value > values[lag - 1] && value >= values[lag + 1]) {
+        const { offset, height } = refinePeak(values, lag);
+        // Only a swelling or fading sound exceeds 1, and the further it does the less it is to be trusted.
+        candidates.offer(frame, this.#rate / (lag + offset), height > 1 ? 1 / height : height);
       }
-    }
-  }
-
-  /** Writes the candidates of the last complete frame. */
-  collect(candidates: Candidates, frame: number): void {
-    const before = this.#before;
-    const middle = this.#middle;
-    const after = this.#after;
-    const correlation = this.#correlation;
-    const side = 0.7;
-    for (let i = 0; i < correlation.length; i++) {
-      const product = middle.products[i] + side * (before.products[i] + after.products[i]);
-      const earlier = middle.earlier[i] + side * (before.earlier[i] + after.earlier[i]);
-      const later = middle.later[i] + side * (before.later[i] + after.later[i]);
-      correlation[i] = product / Math.sqrt(earlier * later + 1e-24);
-    }
-    candidates.clear(frame);
-    candidates.power[frame] = middle.later[0] / this.hop;
-    for (let i = 1; i < correlation.length - 1; i++) {
-      const left = correlation[i - 1];
-      const top = correlation[i];
-      const right = correlation[i + 1];
-      if (top < WEAKEST || top <= left || top < right) continue;
-      const offset = (left - right) / (2 * (left + right - 2 * top));
-      const height = top + ((right - left) * offset) / 4;
-      candidates.offer(frame, this.#rate / (this.#firstLag + i + offset), Math.min(1, height));
     }
   }
 }

@@ -1,51 +1,69 @@
-import { WaveformMatcher } from '../signal/correlation.ts';
-import { decibels } from '../signal/decibels.ts';
+import { fftOfSize } from '../signal/fft.ts';
 import type { Sound } from '../signal/sound.ts';
-import { clamp } from '../signal/statistics.ts';
+import { defined, median } from '../signal/statistics.ts';
 import type { Track } from '../signal/track.ts';
-import { frameCount, HOP, onGrid, RATE, undefinedFrames } from './grid.ts';
+import { frameCount, HOP, onGrid, RATE } from './grid.ts';
+import { guardOctaves } from './octave-guard.ts';
 import { searchPath } from './path-search.ts';
-import { PitchBand } from './pitch-band.ts';
-import { CandidateFinder, Candidates } from './pitch-candidates.ts';
+import { CandidateReader, Candidates, PITCH_WINDOW } from './pitch-candidates.ts';
 import { prepare } from './prepare.ts';
-import type { Tracks } from './tracks.ts';
+import { ShortSpectrum } from './short-spectrum.ts';
+import { HOPELESS, relativePeaks, unvoicedStrength } from './voicing.ts';
+
+const spectrum = new ShortSpectrum(PITCH_WINDOW * RATE, RATE);
+const fft = fftOfSize(RATE / spectrum.binWidth);
+const reader = new CandidateReader(RATE);
+
+/** Hertz. Above lies little but friction, and a telephone keeps nothing of it. */
+const TOP = 4000;
+const FLATTENED_SHARE = 0.2;
+const blend = new Float32Array(TOP / spectrum.binWidth);
+/** The weight of each bin in the flattened spectrum: from 60 Hz, and fading above 1.5 kHz. */
+const HARMONIC_BAND = blend.map((_, bin) => {
+  const hertz = bin * spectrum.binWidth;
+  return hertz < 60 ? 0 : 1 / (1 + (hertz / 1500) ** 4);
+});
 
 /** Hertz every 10 ms, NaN where the voice is off. The same as the pitch that `analyse` gives. */
 export function trackPitch(sound: Sound): Track {
-  return trackPeriodicity(prepare(sound)).pitch;
+  return onGrid(findPitch(prepare(sound)).pitch);
 }
 
-export function trackPeriodicity(sound: Sound): Pick<Tracks, 'pitch' | 'voicing' | 'harmonicity'> {
-  const candidates = findCandidates(sound);
-  const loudest = decibels(candidates.power.reduce((a, b) => Math.max(a, b), 0));
-  const unvoiced = candidates.power.map((power) => 0.45 + 0.03 * Math.max(0, loudest - decibels(power) - 22));
-  const pitch = searchPath(candidates, unvoiced);
-  const harmonicity = undefinedFrames(pitch.length);
-  const matcher = new WaveformMatcher(sound.samples);
-  for (let frame = 0; frame < pitch.length; frame++) {
-    if (Number.isNaN(pitch[frame])) continue;
-    const period = RATE / pitch[frame];
-    const length = Math.max(214, Math.round(period));
-    const first = frame * HOP - Math.round((length + period) / 2);
-    if (!matcher.match(first, length, Math.floor(period * 0.97), Math.ceil(period * 1.03))) continue;
-    const share = clamp(matcher.similarity, 0.1, 0.9999);
-    harmonicity[frame] = decibels(share / (1 - share));
+/** `onSpectrum` is lent the power spectrum of each frame that may be voiced. */
+export function findPitch(
+  prepared: Sound,
+  onSpectrum?: (frame: number, power: Float32Array) => void,
+): { pitch: Float32Array; voicing: Float32Array } {
+  const unvoiced = relativePeaks(prepared.samples, frameCount(prepared)).map(unvoicedStrength);
+  const candidates = new Candidates(unvoiced.length);
+  for (let frame = 0; frame < unvoiced.length; frame++) {
+    if (unvoiced[frame] >= HOPELESS) continue;
+    const power = spectrum.at(prepared.samples, frame * HOP);
+    autocorrelate(power, reader.autocorrelation);
+    reader.read(candidates, frame);
+    if (candidates.counts[frame] > 0) onSpectrum?.(frame, power);
   }
-  return { pitch: onGrid(pitch), voicing: onGrid(candidates.periodicity), harmonicity: onGrid(harmonicity) };
+  guardOctaves(candidates, median(defined(searchPath(candidates, unvoiced))));
+  return { pitch: searchPath(candidates, unvoiced), voicing: candidates.periodicity };
 }
 
-function findCandidates(sound: Sound): Candidates {
-  const band = new PitchBand(sound.rate);
-  const finder = new CandidateFinder(band.rate);
-  const frames = frameCount(sound);
-  const margin = finder.reach + finder.hop;
-  const samples = new Float32Array(frames * finder.hop + 2 * margin);
-  samples.set(band.narrow(sound.samples), margin);
-
-  const candidates = new Candidates(frames);
-  for (let block = -1; block <= frames; block++) {
-    finder.advance(samples, margin + block * finder.hop);
-    if (block > 0) finder.collect(candidates, block - 1);
+/**
+ * Mostly the plain autocorrelation, and in part that of the magnitude spectrum, in which one harmonic on a formant
+ * cannot drown the others (Tolonen and Karjalainen 2000).
+ */
+function autocorrelate(power: Float32Array, lags: Float32Array): void {
+  let totalPower = 0;
+  let totalMagnitude = 0;
+  for (let bin = 0; bin < blend.length; bin++) {
+    const magnitude = Math.sqrt(power[bin]) * HARMONIC_BAND[bin];
+    blend[bin] = magnitude;
+    totalMagnitude += magnitude;
+    totalPower += power[bin];
   }
-  return candidates;
+  for (let bin = blend.length; bin < power.length; bin++) totalPower += power[bin];
+  const powerWeight = ((1 - FLATTENED_SHARE) * fft.size) / 2 / totalPower;
+  const magnitudeWeight = (FLATTENED_SHARE * fft.size) / 2 / totalMagnitude;
+  for (let bin = 0; bin < blend.length; bin++)
+    blend[bin] = powerWeight * power[bin] + magnitudeWeight * blend[bin];
+  fft.inverseOfReal(blend, lags);
 }

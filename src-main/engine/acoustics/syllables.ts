@@ -31,7 +31,8 @@ function vowelLevels(bandPower: Float32Array): Float32Array {
   return new Float32Array(frames).map((_, i) => decibels(power[i] + power[i + 1] + power[i + 2]));
 }
 
-function peaksOf(levels: Float32Array): number[] {
+/** The frames at which `levels` peaks, with a dip of 2 dB or more between any two. */
+export function peaksOf(levels: Float32Array): number[] {
   const peaks: number[] = [];
   let rising = true;
   let extreme = 0;

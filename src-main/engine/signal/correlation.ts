@@ -1,3 +1,5 @@
+import { PEAK_MARGIN, refinePeak } from './peak.ts';
+
 /**
  * Σ x[t] · x[t + lag] over `length` samples from `first`, for four lags from `lag` up, written to `sums` from
  * `at`. Taking four at once reads each sample once instead of four times. The samples must all exist.
@@ -7,7 +9,7 @@ export function correlateFourLags(
   first: number,
   length: number,
   lag: number,
-  sums: Float64Array,
+  sums: Float32Array,
   at: number,
 ): void {
   let sum0 = 0;
@@ -34,9 +36,6 @@ export function correlateFourLags(
   sums[at + 3] = sum3;
 }
 
-/** Lags needed on each side of a peak to interpolate it. */
-const MARGIN = 2;
-
 /** Finds where a stretch of a sound best repeats, to a fraction of a sample. */
 export class WaveformMatcher {
   /** Of the last match, in samples. */
@@ -44,7 +43,7 @@ export class WaveformMatcher {
   /** Of the last match: the normalised correlation, at most 1. */
   similarity = NaN;
   readonly #samples: Float32Array;
-  readonly #scores = new Float64Array(512);
+  readonly #scores = new Float32Array(512);
 
   constructor(samples: Float32Array) {
     this.#samples = samples;
@@ -57,8 +56,8 @@ export class WaveformMatcher {
   match(first: number, length: number, lowest: number, highest: number): boolean {
     const samples = this.#samples;
     const scores = this.#scores;
-    const firstLag = lowest - MARGIN;
-    const count = (highest + MARGIN - firstLag + 4) & ~3;
+    const firstLag = lowest - PEAK_MARGIN;
+    const count = (highest + PEAK_MARGIN - firstLag + 4) & ~3;
     if (first + Math.min(0, firstLag) < 0) return false;
     if (first + length + Math.max(0, firstLag + count) > samples.length) return false;
 
@@ -75,32 +74,14 @@ export class WaveformMatcher {
     }
 
     let best = -1;
-    for (let i = MARGIN; i <= highest - firstLag; i++) {
+    for (let i = PEAK_MARGIN; i <= highest - firstLag; i++) {
       const isPeak = scores[i] > scores[i - 1] && scores[i] >= scores[i + 1];
       if (isPeak && (best < 0 || scores[i] > scores[best])) best = i;
     }
     if (best < 0) return false;
-    this.#interpolate(best, firstLag);
+    const { offset, height } = refinePeak(scores, best);
+    this.lag = firstLag + best + offset;
+    this.similarity = Math.min(1, height);
     return true;
-  }
-
-  /** The top of the quartic through five scores. A parabola would cap harmonicity near 25 dB. */
-  #interpolate(peak: number, firstLag: number): void {
-    const y = this.#scores;
-    const nearOdd = y[peak + 1] - y[peak - 1];
-    const farOdd = y[peak + 2] - y[peak - 2];
-    const nearEven = y[peak + 1] + y[peak - 1] - 2 * y[peak];
-    const farEven = y[peak + 2] + y[peak - 2] - 2 * y[peak];
-    const c1 = (8 * nearOdd - farOdd) / 12;
-    const c2 = (16 * nearEven - farEven) / 24;
-    const c3 = (farOdd - 2 * nearOdd) / 12;
-    const c4 = (farEven - 4 * nearEven) / 24;
-    const vertex = -nearOdd / (2 * nearEven);
-    const slope = c1 + vertex * (2 * c2 + vertex * (3 * c3 + vertex * 4 * c4));
-    const curvature = 2 * c2 + vertex * (6 * c3 + vertex * 12 * c4);
-    const newton = vertex - slope / curvature;
-    const x = Math.abs(newton) < 1 ? newton : vertex;
-    this.lag = firstLag + peak + x;
-    this.similarity = Math.min(1, y[peak] + x * (c1 + x * (c2 + x * (c3 + x * c4))));
   }
 }

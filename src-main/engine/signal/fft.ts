@@ -26,14 +26,21 @@ class Fft {
     this.#address = pffft._pffft_aligned_malloc(2 * size * Float32Array.BYTES_PER_ELEMENT);
   }
 
+  /** Writes `size` values: the real bins at 0 Hz and at half the rate, then each other bin's two parts. */
+  forward(frame: Float32Array, packed: Float32Array): void {
+    packed.set(this.#forward(frame));
+  }
+
+  /** Undoes `forward`, for as many samples as `samples` holds. */
+  inverse(packed: Float32Array, samples: Float32Array): void {
+    this.#data().set(packed);
+    this.#backward(samples);
+  }
+
   /** Writes |X(k)|², unscaled, to `power`, which holds `bins` values. A short frame is padded with zeros. */
   powerSpectrum(frame: Float32Array, power: Float32Array): void {
-    const data = this.#data();
-    data.set(frame);
-    if (frame.length < this.size) data.fill(0, frame.length);
-    this.#transform(FORWARD);
+    const data = this.#forward(frame);
     const last = this.bins - 1;
-    // The two real bins share the first pair.
     power[0] = data[0] * data[0];
     power[last] = data[1] * data[1];
     for (let bin = 1; bin < last; bin++) {
@@ -44,20 +51,30 @@ class Fft {
   }
 
   /**
-   * The inverse transform of a real spectrum of `bins` values, as many lags as `lags` holds:
-   * the autocorrelation of a power spectrum, the cepstrum of a log spectrum.
+   * The inverse transform of a real spectrum, for as many lags as `lags` holds: the autocorrelation of a power
+   * spectrum, the cepstrum of a log spectrum. A short spectrum is padded with zeros.
    */
   inverseOfReal(spectrum: Float32Array, lags: Float32Array): void {
-    const data = this.#data();
+    const data = this.#data().fill(0);
     const last = this.bins - 1;
-    for (let bin = 0; bin < last; bin++) {
-      data[2 * bin] = spectrum[bin];
-      data[2 * bin + 1] = 0;
-    }
-    data[1] = spectrum[last];
+    for (let bin = 0, end = Math.min(last, spectrum.length); bin < end; bin++) data[2 * bin] = spectrum[bin];
+    if (spectrum.length > last) data[1] = spectrum[last];
+    this.#backward(lags);
+  }
+
+  #forward(frame: Float32Array): Float32Array {
+    const data = this.#data();
+    data.set(frame);
+    if (frame.length < this.size) data.fill(0, frame.length);
+    this.#transform(FORWARD);
+    return data;
+  }
+
+  #backward(samples: Float32Array): void {
     this.#transform(BACKWARD);
+    const data = this.#data();
     const scale = 1 / this.size;
-    for (let lag = 0; lag < lags.length; lag++) lags[lag] = data[lag] * scale;
+    for (let i = 0; i < samples.length; i++) samples[i] = data[i] * scale;
   }
 
   #data(): Float32Array {

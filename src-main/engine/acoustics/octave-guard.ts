@@ -1,0 +1,20 @@
+import type { Candidates } from './pitch-candidates.ts';
+
+/** Far below the middle, a candidate is most often two periods of a rough voice. Octaves, and strength an octave. */
+const LOW = { from: 0.85, cost: 0.3, most: 0.2 };
+/** Far above the middle, and above nearly all speech, it is most often a formant or the whistle of a fricative. */
+const HIGH = { from: 0.7, cost: 2, lowestHz: 590 };
+
+/**
+ * Weakens the candidates that lie far from the take's own middle pitch. No range is set for the speaker,
+ * whose angry voice may lie an octave above the neutral one, and a clear voice still wins far below the middle.
+ */
+export function guardOctaves({ octaves, strengths }: Candidates, middleHz: number): void {
+  const low = Math.log2(middleHz) - LOW.from;
+  const high = Math.max(Math.log2(middleHz) + HIGH.from, Math.log2(HIGH.lowestHz));
+  for (let slot = 0; slot < octaves.length; slot++) {
+    const octave = octaves[slot];
+    if (octave < low) strengths[slot] -= Math.min(LOW.most, LOW.cost * (low - octave));
+    else if (octave > high) strengths[slot] -= HIGH.cost * (octave - high);
+  }
+}
