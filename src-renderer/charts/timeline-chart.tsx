@@ -14,6 +14,7 @@ import { scaleUtc, utcDay } from 'd3';
 import { Line } from 'react-chartjs-2';
 import { EMOTION_MARKERS, type Marker } from '../../src-main/contract/appearance.ts';
 import { type Formats, useFormat } from '../locales/format.ts';
+import { useLocale } from '../locales/use-text.ts';
 import { errorBars } from './error-bars.ts';
 import { annotationsOf } from './timeline-annotations.ts';
 import type { Reading, Timeline } from './timeline.ts';
@@ -140,11 +141,12 @@ interface TimelineChartProps {
 export function TimelineChart({ timeline, label, onOpenSession }: TimelineChartProps) {
   const colours = useColours();
   const format = useFormat();
+  const locale = useLocale();
   const datasets = datasetsOf(timeline, colours).filter(({ data }) => data.length > 0);
   const options: ChartOptions<'line'> = {
     animation: false,
     maintainAspectRatio: false,
-    locale: format.tag,
+    locale,
     parsing: { xAxisKey: 'time', yAxisKey: 'value' },
     layout: { autoPadding: false, padding: { top: PHASE_STRIP_PX, right: 4 } },
     interaction: { mode: 'nearest', intersect: true },

@@ -5,10 +5,12 @@ import { useLocale } from 'react-aria-components';
 const AS_DAY = { timeZone: 'UTC' } as const;
 
 export function formatsFor(tag: string) {
+  // Numbers follow the language alone, as those in the engine's sentences and in reports do.
+  const { language } = new Intl.Locale(tag);
   const cache = new Map<string, Intl.NumberFormat>();
   const numbers = (options: Intl.NumberFormatOptions) => {
     const key = JSON.stringify(options);
-    const format = cache.get(key) ?? new Intl.NumberFormat(tag, { signDisplay: 'negative', ...options });
+    const format = cache.get(key) ?? new Intl.NumberFormat(language, { signDisplay: 'negative', ...options });
     cache.set(key, format);
     return (value: number) => format.format(value).replace('-', '−');
   };
@@ -20,7 +22,6 @@ export function formatsFor(tag: string) {
   const languages = new Intl.DisplayNames(tag, { type: 'language' });
 
   return {
-    tag,
     number: (value: number, digits = 0) => numbers(fixed(digits))(value),
     signed: (value: number, digits = 0) => numbers({ ...fixed(digits), signDisplay: 'exceptZero' })(value),
     /** From a fraction. */
@@ -41,7 +42,7 @@ export function formatsFor(tag: string) {
 
 export type Formats = ReturnType<typeof formatsFor>;
 
-/** Dates and numbers as the user's region writes them. */
+/** Local dates and numbers. */
 export function useFormat(): Formats {
   const { locale } = useLocale();
   return useMemo(() => formatsFor(locale), [locale]);

@@ -1,6 +1,7 @@
 import { useEffect } from 'react';
 import { I18nProvider } from 'react-aria-components';
 import { useData } from '../api/hooks.ts';
+import { regionalTag } from '../locales/regional-tag.ts';
 import { VaultGate } from '../screens/vault/vault-gate.tsx';
 import { Toasts } from '../ui/toasts.tsx';
 import { Failsafe } from './failsafe.tsx';
@@ -20,7 +21,7 @@ export function App() {
   }, [locale]);
 
   return (
-    <I18nProvider locale={new Intl.Locale(locale, { region: new Intl.Locale(region).region }).toString()}>
+    <I18nProvider locale={regionalTag(locale, region)}>
       <Failsafe>
         <VaultGate>
           <Shell />

@@ -4,7 +4,8 @@ import type { Emotion } from '../../src-main/engine/emotion.ts';
 export const PATIENT_TABS = ['progress', 'sessions', 'practice', 'reports'] as const;
 
 export type PatientRoute = { readonly patientId: string } & (
-  | { readonly screen: (typeof PATIENT_TABS)[number] | 'import' }
+  | { readonly screen: 'progress' | 'sessions' | 'practice' | 'import' }
+  | { readonly screen: 'reports'; readonly sessionId?: string }
   | { readonly screen: 'emotion'; readonly emotion: Emotion }
   | { readonly screen: 'session'; readonly sessionId: string }
   | { readonly screen: 'take'; readonly sessionId: string; readonly takeId: string }
