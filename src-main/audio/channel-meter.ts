@@ -30,6 +30,11 @@ export class ChannelMeter {
     this.length += block.channels[0].length;
   }
 
+  /** Seconds. */
+  get duration(): number {
+    return this.length / this.rate;
+  }
+
   /** By variance, so that a dead channel's constant offset counts for nothing. */
   get strongest(): number {
     const spreads = this.#totals.map(({ sum, squares }) => squares - (sum * sum) / this.length);

@@ -23,10 +23,17 @@ async function decodeSource(source: ByteSource): Promise<Sound> {
     if (meter.length * block.channels.length > MOST_HELD_SAMPLES) held = null;
     held?.push(block);
   }
+  return joinBlocks(held ?? decodeBlocks(source), meter);
+}
+
+/** The strongest channel of the blocks that `meter` has measured. */
+export async function joinBlocks(
+  blocks: Block[] | AsyncIterable<Block>,
+  meter: ChannelMeter,
+): Promise<Sound> {
   const { strongest, length, rate } = meter;
-  if (held?.length === 1) return { samples: channelOf(held[0], strongest), rate };
+  if (Array.isArray(blocks) && blocks.length === 1) return { samples: channelOf(blocks[0], strongest), rate };
   const samples = new Float32Array(length);
-  for await (const block of held ?? decodeBlocks(source))
-    samples.set(channelOf(block, strongest), block.offset);
+  for await (const block of blocks) samples.set(channelOf(block, strongest), block.offset);
   return { samples, rate };
 }

@@ -1,5 +1,5 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { Problem } from '../engine/problem.ts';
 
@@ -26,8 +26,8 @@ export function fileProblem(path: string, cause: unknown): Problem {
   const name = basename(path);
   if (code === 'ENOENT' || code === 'ENOTDIR') {
     return new Problem('not-found', {
-      en: `There is no file “${name}” in ${dirname(path)}. Check its name, and that its drive is connected.`,
-      es: `No hay ningún archivo «${name}» en ${dirname(path)}. Compruebe el nombre y que la unidad esté conectada.`,
+      en: `There is no file “${name}” in ${resolve(dirname(path))}. Check its name, and that its drive is connected.`,
+      es: `No hay ningún archivo «${name}» en ${resolve(dirname(path))}. Compruebe el nombre y que la unidad esté conectada.`,
     });
   }
   return new Problem(

@@ -8,16 +8,21 @@ export const AUDIO_EXTENSIONS = (
   'wav wave weba webm wma wv'
 ).split(' ');
 
-const byName = new Intl.Collator('en', { numeric: true });
+let collator: Intl.Collator | undefined;
+
+/** Puts `2` before `10`. */
+export function inNaturalOrder(a: string, b: string): number {
+  return (collator ??= new Intl.Collator('en', { numeric: true })).compare(a, b);
+}
 
 export const extensionOf = (path: string) => extname(path).slice(1).toLowerCase();
 
-/** The files with one of `extensions` in and under a folder, with `2` before `10`. Hidden ones are left out. */
+/** The files with one of `extensions` in and under a folder. Hidden ones are left out. */
 export async function* filesUnder(folder: string, extensions: readonly string[]): AsyncGenerator<string> {
   const entries = await readdir(folder, { withFileTypes: true }).catch((error: unknown) => {
     throw fileProblem(folder, error);
   });
-  for (const entry of entries.sort((a, b) => byName.compare(a.name, b.name))) {
+  for (const entry of entries.sort((a, b) => inNaturalOrder(a.name, b.name))) {
     if (entry.name.startsWith('.')) continue;
     const path = join(folder, entry.name);
     if (entry.isDirectory()) yield* filesUnder(path, extensions);

@@ -31,10 +31,13 @@ export function encodeWav(
   if (encoding === 'float32') {
     new Float32Array(file.buffer, HEADER_BYTES).set(samples);
   } else {
-    const codes = new Int16Array(file.buffer, HEADER_BYTES);
-    for (let i = 0; i < samples.length; i++) {
-      codes[i] = Math.max(-32768, Math.min(32767, Math.round(samples[i] * 32768)));
-    }
+    writeInt16(samples, new Int16Array(file.buffer, HEADER_BYTES));
   }
   return file;
+}
+
+export function writeInt16(samples: Float32Array, codes: Int16Array): void {
+  for (let i = 0; i < samples.length; i++) {
+    codes[i] = Math.max(-32768, Math.min(32767, Math.floor(samples[i] * 32768 + 0.5)));
+  }
 }

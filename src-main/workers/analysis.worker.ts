@@ -4,12 +4,11 @@ import { analyse } from '../engine/acoustics/analyse.ts';
 import { trackPitch } from '../engine/acoustics/pitch.ts';
 import { spectrogram } from '../engine/acoustics/spectrogram.ts';
 import type { Analysis } from '../engine/analysis.ts';
-import { measureTake } from '../engine/leaves/measure-take.ts';
-import { Problem } from '../engine/problem.ts';
-import { screenTake, type GateOptions } from '../engine/quality/gate.ts';
+import type { GateOptions } from '../engine/quality/gate.ts';
 import { waveformOf, type SignalView } from '../engine/signal-view.ts';
-import { durationOf, excerpt, type Sound, type Span } from '../engine/signal/sound.ts';
+import { excerpt, type Sound, type Span } from '../engine/signal/sound.ts';
 import type { Track } from '../engine/signal/track.ts';
+import { analyseSound } from './analyse-sound.ts';
 
 /** A file's bytes, and the stretch of it that is meant: null for all of it. */
 export interface Clip {
@@ -48,15 +47,4 @@ export async function viewSignal(clip: Clip): Promise<SignalView> {
 async function soundOf({ bytes, trim }: Clip): Promise<Sound> {
   const sound = await decode(bytes);
   return trim ? excerpt(sound, trim) : sound;
-}
-
-async function analyseSound(decoding: Promise<Sound>, options?: GateOptions): Promise<Analysis> {
-  try {
-    const sound = await decoding;
-    const { tracks, flags } = screenTake(sound, options);
-    return { status: 'ok', duration: durationOf(sound), measures: measureTake(tracks), flags };
-  } catch (error) {
-    if (error instanceof Problem) return { status: 'refused', refusal: error.toJSON() };
-    throw error;
-  }
 }

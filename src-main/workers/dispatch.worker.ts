@@ -1,15 +1,22 @@
+import { once } from 'node:events';
 import { pathToFileURL } from 'node:url';
+import type { MessagePort } from 'node:worker_threads';
 import type { Problem, ProblemData } from '../engine/problem.ts';
 
 export interface Request {
   readonly script: string;
   readonly task: string;
   readonly input: unknown;
+  /** Open where the caller listens for reports. */
+  readonly port?: MessagePort;
 }
+
+/** Hands the caller a part of a task's work, and resolves once the caller has dealt with it. */
+export type Report<Value> = (value: Value, transfer?: ArrayBuffer[]) => Promise<void>;
 
 export type Reply = { readonly result: unknown } | { readonly problem: ProblemData };
 
-type Script = Record<string, (input: unknown) => unknown>;
+type Script = Record<string, (input: unknown, report: Report<unknown>) => unknown>;
 
 const scripts = new Map<string, Script>();
 
@@ -17,11 +24,16 @@ const scripts = new Map<string, Script>();
 const isProblem = (error: unknown): error is Problem => error instanceof Error && error.name === 'Problem';
 
 /** Runs on each thread of the pool. A thrown Problem would lose its wording on the way, so it is returned. */
-export default async function dispatch({ script, task, input }: Request): Promise<Reply> {
+export default async function dispatch({ script, task, input, port }: Request): Promise<Reply> {
   const tasks = scripts.get(script) ?? ((await import(pathToFileURL(script).href)) as Script);
   scripts.set(script, tasks);
+  const report: Report<unknown> = async (value, transfer) => {
+    if (!port) return;
+    port.postMessage(value, transfer);
+    await once(port, 'message');
+  };
   try {
-    return { result: await tasks[task](input) };
+    return { result: await tasks[task](input, report) };
   } catch (error) {
     if (isProblem(error)) return { problem: error.toJSON() };
     throw error;

@@ -1,20 +1,26 @@
 import { availableParallelism } from 'node:os';
+import { MessageChannel } from 'node:worker_threads';
 import { Piscina } from 'piscina';
 import { Problem } from '../engine/problem.ts';
 import { workerScript } from '../package-files.ts';
-import type { Reply, Request } from './dispatch.worker.ts';
+import type { Reply, Report, Request } from './dispatch.worker.ts';
 
-export interface TaskOptions {
+export interface TaskOptions<Reported = unknown> {
   /** Aborting drops a waiting task and stops a running one. The call rejects with the signal's reason. */
   readonly signal?: AbortSignal;
   /** Buffers of the input that move to the thread instead of being copied. The caller loses them. */
   readonly transfer?: readonly ArrayBuffer[];
+  /** Gets what the task passes to its second argument. The task waits for it, and stops if it throws. */
+  readonly onReport?: (value: Reported) => void | Promise<void>;
 }
 
 /** A script's exported functions, as they are called from another thread. */
 export type Tasks<Script> = {
-  readonly [Name in keyof Script]: Script[Name] extends (input: infer Input) => infer Result
-    ? (input: Input, options?: TaskOptions) => Promise<Awaited<Result>>
+  readonly [Name in keyof Script]: Script[Name] extends (
+    input: infer Input,
+    report: Report<infer Reported>,
+  ) => infer Result
+    ? (input: Input, options?: TaskOptions<Reported>) => Promise<Awaited<Result>>
     : never;
 };
 
@@ -41,7 +47,7 @@ export async function closePool(): Promise<void> {
 }
 
 /**
- * The functions that a `*.worker.ts` exports, run on the pool. Each takes one argument.
+ * The functions that a `*.worker.ts` exports, run on the pool. Each takes one input.
  *
  *     const analysis = tasksOf<typeof import('./analysis.worker.ts')>('workers/analysis.worker');
  *     await analysis.analyseTake({ bytes, trim: null });
@@ -50,7 +56,7 @@ export function tasksOf<Script>(name: `${string}.worker`): Tasks<Script> {
   const script = workerScript(name);
   return new Proxy({} as Tasks<Script>, {
     get: (_, task: string) => (input: unknown, options?: TaskOptions) =>
-      run({ script, task, input }, options),
+      (options?.onReport ? runReporting : run)({ script, task, input }, options),
   });
 }
 
@@ -74,13 +80,37 @@ export async function* inOrder<Item, Result>(
 }
 
 async function run(request: Request, { signal, transfer = [] }: TaskOptions = {}): Promise<unknown> {
+  signal?.throwIfAborted();
   pool ??= startPool();
-  const reply = await pool.run(request, { signal, transferList: [...transfer] }).catch((cause: unknown) => {
+  const transferList = request.port ? [...transfer, request.port] : [...transfer];
+  const reply = await pool.run(request, { signal, transferList }).catch((cause: unknown) => {
     signal?.throwIfAborted();
     throw taskFailed(cause);
   });
   if ('problem' in reply) throw new Problem(reply.problem.code, reply.problem.wording);
   return reply.result;
+}
+
+async function runReporting(request: Request, { onReport, signal, transfer }: TaskOptions = {}) {
+  const { port1: here, port2: there } = new MessageChannel();
+  const failure = new AbortController();
+  let handling = Promise.resolve();
+  here.on('message', (value) => {
+    handling = Promise.resolve(value)
+      .then(onReport)
+      .then(
+        () => here.postMessage(null),
+        (error: unknown) => failure.abort(error),
+      );
+  });
+  try {
+    const stop = signal ? AbortSignal.any([signal, failure.signal]) : failure.signal;
+    return await run({ ...request, port: there }, { signal: stop, transfer });
+  } finally {
+    // The caller may clean up as soon as this returns, so no report may start or still be under way.
+    here.removeAllListeners('message').close();
+    await handling;
+  }
 }
 
 function startPool(): Piscina<Request, Reply> {

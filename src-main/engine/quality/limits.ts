@@ -4,3 +4,11 @@ export const MAX_RECORDING_MINUTES = 120;
 /** Hertz. Telephone speech is the least that holds the measures. */
 export const MIN_SAMPLE_RATE = 8000;
 export const MAX_SAMPLE_RATE = 384_000;
+
+/** Seconds. A longer file is taken for a recording of several sentences, and split. */
+export const LONGEST_TAKE_FILE = 30;
+/** Seconds. The longest take that can be cut from such a recording. */
+export const LONGEST_CUT = 60;
+
+/** The most files, and the most takes, in one import. */
+export const MAX_BATCH = 1000;

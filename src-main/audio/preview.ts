@@ -1,0 +1,33 @@
+import { resample } from '../engine/signal/resample.ts';
+import { PREVIEW_RATE } from '../engine/splitting/outline.ts';
+import type { Block } from './blocks.ts';
+import { writeInt16 } from './wav.ts';
+
+/**
+ * A small copy of a long recording, to draw, search and listen to: 115 MB an hour. Blocks are resampled
+ * one by one, which leaves a faint tick between them, so stored takes are cut from the file itself.
+ */
+export class PreviewBuilder {
+  readonly #pieces: { readonly start: number; readonly channels: Int16Array[] }[] = [];
+
+  add(block: Block): void {
+    const channels = block.channels.map((channel) => {
+      const { samples } = resample({ samples: channel, rate: block.rate }, PREVIEW_RATE);
+      const codes = new Int16Array(samples.length);
+      writeInt16(samples, codes);
+      return codes;
+    });
+    this.#pieces.push({ start: Math.round((block.offset * PREVIEW_RATE) / block.rate), channels });
+  }
+
+  /** In shared memory, so that it reaches another thread without a copy. */
+  join(channel: number): Int16Array {
+    const length = this.#pieces.reduce(
+      (end, { start, channels }) => Math.max(end, start + channels[0].length),
+      0,
+    );
+    const codes = new Int16Array(new SharedArrayBuffer(length * Int16Array.BYTES_PER_ELEMENT));
+    for (const { start, channels } of this.#pieces) codes.set(channels[channel % channels.length], start);
+    return codes;
+  }
+}

@@ -1,0 +1,110 @@
+import { readFile } from 'node:fs/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
+import { fileProblem } from '../../audio/files.ts';
+import type { InputOf } from '../../contract/call.ts';
+import { IMPORT_TASK, type importCalls, type ImportedSession } from '../../contract/imports.ts';
+import type { Take } from '../../contract/records.ts';
+import { ENGINE_VERSION, type Analysis } from '../../engine/analysis.ts';
+import type { Clinic } from '../clinic.ts';
+import { protocolDetailsOf } from '../protocols.ts';
+import { today } from '../today.ts';
+import { importTasks, stampOf, type Draft, type WaitingFile } from './draft.ts';
+import { fileChanged, futureDate, outsideRecording } from './problems.ts';
+
+type Request = InputOf<(typeof importCalls)['imports.save']>;
+type WantedTake = ImportedSession['takes'][number];
+type Keep = (take: WantedTake, bytes: Uint8Array, analysis: Analysis) => Promise<void>;
+
+/** A take's file that is larger is a video, and only its sound is kept. */
+const MOST_ORIGINAL_BYTES = 16 * 2 ** 20;
+/** Analyses that are written between two turns of the event loop. */
+const ANALYSES_A_TURN = 50;
+
+/** Stores all the audio first and each session after it, so that a cancel, a fault or a kill leaves no half session. */
+export async function saveSessions(clinic: Clinic, draft: Draft, request: Request, signal: AbortSignal) {
+  const { store, desktop, closing } = clinic;
+  const { patientId, protocolId, microphone, sessions } = request;
+  if (sessions.some(({ date }) => date > today())) throw futureDate();
+  const protocol = protocolId === null ? null : protocolDetailsOf(store, protocolId);
+  const wanted = sessions.flatMap(({ takes }) => takes);
+
+  const kept = new Map<WantedTake, { audioId: string; analysis: Analysis }>();
+  try {
+    for (const [fileId, takes] of Map.groupBy(wanted, (take) => take.fileId)) {
+      const file = draft.file(fileId);
+      await readTakes(file, takes, signal, async (take, bytes, analysis) => {
+        signal.throwIfAborted();
+        kept.set(take, { audioId: await store.audio.addGradually(bytes, file.hash), analysis });
+        desktop.emit('progress', { task: IMPORT_TASK, done: kept.size, total: wanted.length });
+      });
+    }
+    signal.throwIfAborted();
+
+    const sessionIds: string[] = [];
+    for (const { date, phase, takes } of sessions) {
+      const analysed = store.transaction(() => {
+        const details = { patientId, date, phase, protocol, microphone, notes: '' };
+        const { id: sessionId } = store.sessions.add({ ...details, origin: 'imported', finished: true });
+        sessionIds.push(sessionId);
+        return takes.map((take) => {
+          const { fileId, emotion, sentence } = take;
+          const { fileName } = draft.file(fileId);
+          const audio = kept.get(take);
+          if (!audio) throw outsideRecording(fileName);
+          const record = {
+            sessionId,
+            emotion,
+            sentence,
+            fileName,
+            trim: null,
+            exclusion: null,
+            capture: null,
+          };
+          return [store.takes.add(record, audio), audio.analysis] as const;
+        });
+      });
+      await keepAnalyses(clinic, analysed);
+    }
+    return sessionIds;
+  } catch (error) {
+    // Once the store is closed, its next opening sweeps what is left.
+    for (const { audioId } of kept.values()) {
+      if (closing.aborted) break;
+      store.audio.discard(audioId);
+      await nextTurn();
+    }
+    throw error;
+  }
+}
+
+/** A take's own file is kept byte for byte. A stretch of a file becomes a WAV of its own. */
+async function readTakes(file: WaitingFile, takes: readonly WantedTake[], signal: AbortSignal, keep: Keep) {
+  const { path, fileName, stamp, duration, channel, analysis } = file;
+  if (!isDeepStrictEqual(await stampOf(path), stamp)) throw fileChanged(fileName);
+  if (takes.some(({ span }) => (span ? span.start >= duration : !analysis))) throw outsideRecording(fileName);
+
+  if (analysis && stamp.size <= MOST_ORIGINAL_BYTES && takes.every(({ span }) => span === null)) {
+    const bytes = await readFile(path).catch((error: unknown) => Promise.reject(fileProblem(path, error)));
+    for (const take of takes) await keep(take, bytes, analysis);
+    return;
+  }
+  const spans = takes.map(({ span }) => span ?? { start: 0, end: duration });
+  await importTasks.cutTakes(
+    { path, channel, spans },
+    { signal, onReport: (cut) => keep(takes[cut.index], cut.wav, cut.analysis) },
+  );
+}
+
+/** Spares the scorer from analysing the takes again. */
+async function keepAnalyses({ store, closing }: Clinic, analysed: readonly (readonly [Take, Analysis])[]) {
+  for (let first = 0; first < analysed.length; first += ANALYSES_A_TURN) {
+    await nextTurn();
+    closing.throwIfAborted();
+    store.transaction(() => {
+      for (const [take, analysis] of analysed.slice(first, first + ANALYSES_A_TURN)) {
+        store.analyses.put(take, ENGINE_VERSION, analysis);
+      }
+    });
+  }
+}

@@ -1,0 +1,45 @@
+import { encodeWav } from '../../audio/wav.ts';
+import { MAX_RECORDING_MINUTES } from '../../engine/quality/limits.ts';
+import type { Span } from '../../engine/signal/sound.ts';
+import { PREVIEW_RATE } from '../../engine/splitting/outline.ts';
+import type { TaskOptions } from '../../workers/pool.ts';
+import { importTasks } from './draft.ts';
+
+type Survey = Awaited<ReturnType<typeof importTasks.surveyRecording>>;
+
+/** The long recordings that were looked at last. Others are read again if they are asked for. */
+export class Surveys {
+  readonly #byFile = new Map<string, { readonly survey: Promise<Survey>; seconds: number }>();
+
+  async of(fileId: string, path: string, options?: TaskOptions<number>): Promise<Survey> {
+    const held = this.#byFile.get(fileId) ?? {
+      survey: importTasks.surveyRecording(path, options),
+      seconds: 0,
+    };
+    // A Map keeps its order, so the first entry is the one that was used longest ago.
+    this.#byFile.delete(fileId);
+    this.#byFile.set(fileId, held);
+    try {
+      held.seconds = (await held.survey).duration;
+    } catch (error) {
+      this.#byFile.delete(fileId);
+      throw error;
+    }
+    let total = 0;
+    for (const [id, { seconds }] of [...this.#byFile].reverse()) {
+      total += seconds;
+      if (total > 60 * MAX_RECORDING_MINUTES) this.#byFile.delete(id);
+    }
+    return held.survey;
+  }
+
+  async wavOf(fileId: string, path: string, { start, end }: Span): Promise<Uint8Array<ArrayBuffer>> {
+    const { preview } = await this.of(fileId, path);
+    const codes = preview.subarray(Math.round(start * PREVIEW_RATE), Math.round(end * PREVIEW_RATE));
+    return encodeWav({ samples: new Float32Array(codes).map((code) => code / 32768), rate: PREVIEW_RATE });
+  }
+
+  forget(fileIds: Iterable<string>): void {
+    for (const id of fileIds) this.#byFile.delete(id);
+  }
+}

@@ -1,0 +1,97 @@
+import { createHash } from 'node:crypto';
+import { decodeBlocks, type Block } from '../audio/blocks.ts';
+import { chunksOf, withFile } from '../audio/byte-source.ts';
+import { ChannelMeter } from '../audio/channel-meter.ts';
+import { cutSpans } from '../audio/cuts.ts';
+import { decode, decodeFile, joinBlocks } from '../audio/decode.ts';
+import { readText } from '../audio/files.ts';
+import { PreviewBuilder } from '../audio/preview.ts';
+import { takeTiers } from '../audio/take-tiers.ts';
+import { parseTextGrid } from '../audio/textgrid.ts';
+import { encodeWav } from '../audio/wav.ts';
+import type { Analysis } from '../engine/analysis.ts';
+import { LONGEST_TAKE_FILE } from '../engine/quality/limits.ts';
+import type { Sound, Span } from '../engine/signal/sound.ts';
+import { outlineOf } from '../engine/splitting/outline.ts';
+import { findSounds } from '../engine/splitting/sounds.ts';
+import { analyseSound } from './analyse-sound.ts';
+import type { Report } from './dispatch.worker.ts';
+
+const HASH_CHUNK_BYTES = 2 ** 20;
+/** A take that peaks lower, or beyond full scale, would lose something in 16 bits. */
+const LOWEST_INT16_PEAK = 0.05;
+
+/** SHA-256 in hexadecimal. */
+export function hashFile(path: string): Promise<string> {
+  return withFile(path, (source) => {
+    const hash = createHash('sha256');
+    for (const chunk of chunksOf(source, HASH_CHUNK_BYTES)) hash.update(chunk);
+    return hash.digest('hex');
+  });
+}
+
+/** Null for a file that is too long to be one take. */
+export function inspectTake(path: string) {
+  return withFile(path, async (source) => {
+    const meter = new ChannelMeter();
+    const blocks: Block[] = [];
+    for await (const block of decodeBlocks(source)) {
+      meter.add(block);
+      if (meter.duration > LONGEST_TAKE_FILE) return null;
+      blocks.push(block);
+    }
+    const analysis = await analyseSound(joinBlocks(blocks, meter));
+    return { duration: meter.duration, channel: meter.strongest, analysis, hash: await hashFile(path) };
+  });
+}
+
+export async function playableFile(path: string): Promise<Uint8Array<ArrayBuffer>> {
+  return encodeWav(await decodeFile(path));
+}
+
+/** All that is needed to split a recording. Reports the share that it has read. */
+export function surveyRecording(path: string, report: Report<number>) {
+  return withFile(path, async (source) => {
+    const meter = new ChannelMeter();
+    const builder = new PreviewBuilder();
+    let reported = 0;
+    for await (const block of decodeBlocks(source)) {
+      meter.add(block);
+      builder.add(block);
+      if (block.progress > reported + 0.01) await report((reported = block.progress));
+    }
+    const { duration, strongest: channel } = meter;
+    const preview = builder.join(channel);
+    const { waveform, levels } = outlineOf(preview);
+    return { duration, channel, preview, waveform, sounds: findSounds(levels) };
+  });
+}
+
+export function readTakeTiers({ path, duration }: { path: string; duration: number }) {
+  return takeTiers(parseTextGrid(readText(path)), duration);
+}
+
+/** Reports each span as a WAV file of its own, at the recording's rate. */
+export function cutTakes(
+  { path, channel, spans }: { path: string; channel: number; spans: readonly Span[] },
+  report: Report<{ index: number; wav: Uint8Array; analysis: Analysis }>,
+): Promise<void> {
+  return withFile(path, async (source) => {
+    // The caller stores one take while the next is decoded.
+    let storing = Promise.resolve();
+    for await (const { index, sound } of cutSpans(source, channel, spans)) {
+      const wav = encodeWav(sound, fitsInt16(sound) ? 'int16' : 'float32');
+      // What is analysed is what is stored, so that a later rescoring starts from the same samples.
+      const analysis = await analyseSound(decode(wav));
+      await storing;
+      storing = report({ index, wav, analysis }, [wav.buffer]);
+    }
+    await storing;
+  });
+}
+
+function fitsInt16({ samples }: Sound): boolean {
+  let peak = 0;
+  for (let i = 0; i < samples.length; i++) peak = Math.max(peak, Math.abs(samples[i]));
+  return peak >= LOWEST_INT16_PEAK && peak <= 1;
+}
