@@ -6,6 +6,8 @@ export interface Input {
   /** As the user spelled it, for output. */
   readonly file: string;
   readonly path: string;
+  /** Equal for one speaker of one manifest. Null for a file that no manifest lists. */
+  readonly speaker: string | null;
 }
 
 const MANIFEST_EXTENSIONS = ['csv', 'tsv', 'txt'];
@@ -16,16 +18,19 @@ export async function listInputs(names: readonly string[]): Promise<Input[]> {
   for (const name of names) {
     if (await isFolder(name)) {
       const before = inputs.length;
-      for await (const path of filesUnder(name, AUDIO_EXTENSIONS)) inputs.push({ file: path, path });
+      for await (const path of filesUnder(name, AUDIO_EXTENSIONS))
+        inputs.push({ file: path, path, speaker: null });
       if (inputs.length > before) continue;
       throw new Problem('no-recordings', {
         en: `There are no recordings in ${name}. Name a folder that holds audio files.`,
         es: `No hay grabaciones en ${name}. Indique una carpeta con archivos de audio.`,
       });
     } else if (MANIFEST_EXTENSIONS.includes(extensionOf(name))) {
-      for (const { file, path } of readManifest(name)) inputs.push({ file, path });
+      for (const { file, path, speaker } of readManifest(name)) {
+        inputs.push({ file, path, speaker: `${name}: ${speaker}` });
+      }
     } else {
-      inputs.push({ file: name, path: name });
+      inputs.push({ file: name, path: name, speaker: null });
     }
   }
   return inputs;

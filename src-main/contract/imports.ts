@@ -66,8 +66,9 @@ export type ImportedSession = z.infer<typeof importedSession>;
 
 /** A patient's chosen files wait in the main process until they are saved or discarded. */
 export const importCalls = {
+  'imports.waiting': query<ImportFile[]>()(z.strictObject({ patientId: id })),
   /** Asks for files or a folder, or takes those of a drop. Returns the new ones: none if cancelled. */
-  'imports.add': query<ImportFile[]>()(
+  'imports.add': command<ImportFile[]>()(
     z.strictObject({
       patientId: id,
       source: z.union([z.enum(['files', 'folder']), z.strictObject({ ticket: z.string().max(200) })]),
@@ -96,5 +97,5 @@ export const importCalls = {
   ),
   /** Stops the reading or saving that is under way, and keeps nothing of it. */
   'imports.cancel': query()(z.strictObject({ patientId: id })),
-  'imports.discard': query()(z.strictObject({ patientId: id })),
+  'imports.discard': command()(z.strictObject({ patientId: id })),
 };

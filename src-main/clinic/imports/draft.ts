@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { stat } from 'node:fs/promises';
+import type { ImportFile } from '../../contract/imports.ts';
 import type { Analysis } from '../../engine/analysis.ts';
 import { tasksOf } from '../../workers/pool.ts';
 import { busy, notWaiting } from './problems.ts';
@@ -34,6 +35,8 @@ export function stampOf(path: string): Promise<Stamp> {
 /** One patient's import, from choosing files to saving them. */
 export class Draft {
   readonly files = new Map<string, WaitingFile>();
+  /** As the window lists them, with those that could not be read. */
+  readonly listed: ImportFile[] = [];
   #work: AbortController | null = null;
 
   file(id: string): WaitingFile {

@@ -25,6 +25,8 @@ export function importHandlers(clinic: Clinic): Handlers<typeof importCalls> {
   };
 
   return {
+    'imports.waiting': ({ patientId }) => draftOf(patientId).listed,
+
     async 'imports.add'({ patientId, source }) {
       const chosen =
         typeof source === 'string'

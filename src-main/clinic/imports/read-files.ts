@@ -23,7 +23,7 @@ interface Reading {
 /** Decodes and screens what was chosen, and adds it to the draft. A bad file is named, and never ends the batch. */
 export async function readFiles(reading: Reading, chosen: readonly string[]): Promise<ImportFile[]> {
   const { clinic, patientId, draft, surveys, signal } = reading;
-  const { files, textGrids } = await gather(chosen, MAX_BATCH - draft.files.size, signal);
+  const { files, textGrids } = await gather(chosen, MAX_BATCH - draft.listed.length, signal);
   const results: ImportFile[] = [];
   const added = new Map<string, WaitingFile>();
   const nameByHash = new Map([...draft.files.values()].map(({ hash, fileName }) => [hash, fileName]));
@@ -70,6 +70,7 @@ export async function readFiles(reading: Reading, chosen: readonly string[]): Pr
     report();
   }
   for (const [id, file] of added) draft.files.set(id, file);
+  draft.listed.push(...results);
   return results;
 }
 

@@ -1,0 +1,201 @@
+import { FileAudio, FolderOpen, Undo2 } from 'lucide-react';
+import { useMemo, useState } from 'react';
+import type { ImportFile } from '../../../src-main/contract/imports.ts';
+import { useCommand, useData } from '../../api/hooks.ts';
+import { call } from '../../api/call.ts';
+import { common } from '../../locales/common.ts';
+import { useText } from '../../locales/use-text.ts';
+import { navigate } from '../../shell/route.ts';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { Checkbox } from '../../ui/choice.tsx';
+import { currentDay } from '../../ui/date-field.tsx';
+import { FormDialog } from '../../ui/dialog.tsx';
+import { Card, Columns, Row, Section } from '../../ui/layout.tsx';
+import { Notice, ProblemNotice } from '../../ui/notice.tsx';
+import { Select } from '../../ui/select.tsx';
+import { TextField } from '../../ui/text-field.tsx';
+import { toast } from '../../ui/toast-queue.ts';
+import { editTakes, forgetEdits, useEditing } from './edits.ts';
+import styles from './import.module.css';
+import { groupBySession, isDuplicate, planSessions } from './plan.ts';
+import { RefusedFiles } from './refused-files.tsx';
+import { obstacleTo, sessionsToSave } from './request.ts';
+import { SessionFields, SessionReview } from './session-review.tsx';
+import { text } from './text.ts';
+import { WorkDialog } from './work-dialog.tsx';
+
+const NO_PROTOCOL = 'none';
+
+interface ReviewProps {
+  patientId: string;
+  files: readonly ImportFile[];
+  onAdd: (source: 'files' | 'folder') => void;
+}
+
+/** The chosen files as sessions of labelled takes, for the therapist to confirm. */
+export function Review({ patientId, files, onAdd }: ReviewProps) {
+  const t = { ...useText(common), ...useText(text) };
+  const protocols = useData('protocols.list');
+  const earlier = useData('sessions.list', { patientId }).map(({ session }) => session);
+  const editing = useEditing(patientId);
+  const { edits, change, undo } = editing;
+  const saving = useCommand('imports.save');
+  const [openId, setOpenId] = useState<string | null>(null);
+  const [hasTried, setHasTried] = useState(false);
+  const [isLeaving, setIsLeaving] = useState(false);
+
+  // The last import is the best guess at how this one was recorded.
+  const last = earlier.findLast(({ origin }) => origin === 'imported');
+  const {
+    protocolId = protocols.find(({ name }) => name === last?.protocol?.name)?.id,
+    microphone = last?.microphone ?? '',
+  } = edits;
+  const protocol = protocols.find(({ id }) => id === protocolId) ?? null;
+  const baselineUntil =
+    (earlier.findLast(({ phase }) => phase === 'baseline') ?? earlier.at(0))?.date ?? null;
+  const groups = useMemo(() => groupBySession(files.filter((file) => file.kind !== 'unreadable')), [files]);
+  const sessions = planSessions(groups, edits, { protocol, baselineUntil, today: currentDay() });
+  const takes = sessions.flatMap((session) => session.takes);
+  const included = takes.filter(({ isIncluded }) => isIncluded).length;
+  const duplicates = takes.filter(({ file, isIncluded }) => !isIncluded && isDuplicate(file));
+  const obstacle = obstacleTo(sessions, t);
+  const open = sessions.find(({ id }) => id === openId) ?? sessions.at(0);
+
+  function save() {
+    setHasTried(true);
+    if (obstacle) return setOpenId(obstacle.sessionId);
+    const request = { patientId, protocolId: protocol?.id ?? null, microphone: microphone.trim() || null };
+    saving.mutateAsync({ ...request, sessions: sessionsToSave(sessions) }).then(
+      (ids) => {
+        if (ids.length === 0) return;
+        forgetEdits(patientId);
+        toast(t.imported(included));
+        navigate(
+          ids.length > 1
+            ? { screen: 'progress', patientId }
+            : { screen: 'session', patientId, sessionId: ids[0] },
+        );
+      },
+      // The problem is shown from `saving.error`.
+      () => undefined,
+    );
+  }
+
+  return (
+    <Section
+      title={t.title}
+      description={t.confirm}
+      actions={
+        <>
+          <Button icon={FolderOpen} onPress={() => onAdd('folder')}>
+            {t.addFolder}
+          </Button>
+          <Button icon={FileAudio} onPress={() => onAdd('files')}>
+            {t.addFiles}
+          </Button>
+        </>
+      }
+    >
+      <form
+        className={styles.review}
+        onSubmit={(event) => {
+          event.preventDefault();
+          save();
+        }}
+        // Enter confirms a field, and must not import the session with it.
+        onKeyDownCapture={(event) =>
+          event.key === 'Enter' && event.target instanceof HTMLInputElement && event.preventDefault()
+        }
+      >
+        {takes.length + sessions.flatMap(({ recordings }) => recordings).length > 0 && (
+          <Card>
+            <Columns min={11}>
+              {sessions.length === 1 && <SessionFields session={sessions[0]} change={change} />}
+              <Select
+                label={t.protocol}
+                options={[
+                  { id: NO_PROTOCOL, label: t.noProtocol },
+                  ...protocols.map(({ id, name }) => ({ id, label: name })),
+                ]}
+                value={protocol?.id ?? NO_PROTOCOL}
+                onChange={(id) =>
+                  change((edits) => ({ ...edits, protocolId: id === NO_PROTOCOL ? null : id }))
+                }
+              />
+              <TextField
+                label={t.microphone}
+                placeholder={t.microphoneExample}
+                maxLength={200}
+                value={microphone}
+                onChange={(microphone) => change((edits) => ({ ...edits, microphone }), 'microphone')}
+              />
+            </Columns>
+          </Card>
+        )}
+        {groups.length > 1 && (
+          <Notice
+            action={
+              <Checkbox
+                isSelected={edits.isOneSession ?? false}
+                onChange={(isOneSession) => change((edits) => ({ ...edits, isOneSession }))}
+              >
+                {t.oneSession}
+              </Checkbox>
+            }
+          >
+            {t.severalSessions(groups.length)}
+          </Notice>
+        )}
+        {duplicates.length > 0 && (
+          <Notice
+            tone="warning"
+            action={
+              <Button
+                size="small"
+                onPress={() => change(editTakes(duplicates.map(({ id }) => [id, { isIncluded: true }])))}
+              >
+                {t.includeDuplicates}
+              </Button>
+            }
+          >
+            {t.duplicates(new Set(duplicates.map(({ file }) => file)).size)}
+          </Notice>
+        )}
+        <RefusedFiles {...{ files, edits }} />
+        {sessions.map((session, index) => (
+          <SessionReview
+            key={session.id}
+            {...{ patientId, session, protocol, editing }}
+            number={sessions.length > 1 ? index + 1 : null}
+            onOpen={session === open ? null : () => setOpenId(session.id)}
+          />
+        ))}
+        <div className={styles.footer}>
+          {hasTried && obstacle ? (
+            <Notice tone="danger">{obstacle.message}</Notice>
+          ) : (
+            <ProblemNotice problem={saving.error} />
+          )}
+          <Row justify="end">
+            <IconButton icon={Undo2} label={t.undo} isDisabled={!undo} onPress={() => undo?.()} />
+            <Button onPress={() => setIsLeaving(true)}>{t.startOver}</Button>
+            <Button type="submit" variant="primary" isDisabled={included === 0} isPending={saving.isPending}>
+              {t.importTakes(included)}
+            </Button>
+          </Row>
+        </div>
+      </form>
+      {saving.isPending && <WorkDialog patientId={patientId} label={t.saving} />}
+      {isLeaving && (
+        <FormDialog
+          title={t.startOver}
+          submitLabel={t.startOver}
+          onClose={() => setIsLeaving(false)}
+          onSubmit={() => call('imports.discard', { patientId }).then(() => forgetEdits(patientId))}
+        >
+          <p>{t.startOverWarning}</p>
+        </FormDialog>
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,127 @@
+import { useQuery } from '@tanstack/react-query';
+import { Check, CircleAlert, TriangleAlert } from 'lucide-react';
+import { EMOTION_NAMES } from '../../../src-main/contract/appearance.ts';
+import type { ProtocolDetails } from '../../../src-main/contract/records.ts';
+import { EMOTIONS, isEmotion } from '../../../src-main/engine/emotion.ts';
+import { LONGEST_CUT } from '../../../src-main/engine/quality/limits.ts';
+import { call } from '../../api/call.ts';
+import { common } from '../../locales/common.ts';
+import { useFormat } from '../../locales/format.ts';
+import { useLocale, useText } from '../../locales/use-text.ts';
+import { wordingOf } from '../../locales/wording-of.ts';
+import { EmotionMarker } from '../../ui/emotion.tsx';
+import type { Clip } from '../../ui/playback.ts';
+import { editTakes, type Editing } from './edits.ts';
+import styles from './import.module.css';
+import { sentenceCount, type PlannedTake } from './plan.ts';
+import { isTooLong } from './request.ts';
+import { text } from './text.ts';
+
+// The selects are the system's own: a table holds a hundred, and a letter or a digit sets one.
+
+/** A drag asks for no check until it has rested this long. */
+const REST_MS = 150;
+
+interface ControlProps {
+  take: PlannedTake;
+  /** The take's, for screen readers. */
+  name: string;
+  change: Editing['change'];
+}
+
+export function clipOf(patientId: string, { id, file, cut }: PlannedTake): Clip {
+  const span = cut && { start: cut.start, end: Math.min(cut.end, cut.start + LONGEST_CUT - 1) };
+  return { id, load: () => call('imports.audio', { patientId, fileId: file.id, span }) };
+}
+
+export function EmotionSelect({ take: { id, emotion, isIncluded }, name, change }: ControlProps) {
+  const t = { ...useText(common), ...useText(text) };
+  const names = useText(EMOTION_NAMES);
+  return (
+    <span className={styles.select} data-marked data-missing={(isIncluded && !emotion) || undefined}>
+      {emotion && <EmotionMarker emotion={emotion} />}
+      <select
+        aria-label={`${t.emotion}: ${name}`}
+        value={emotion ?? ''}
+        onChange={({ target: { value } }) =>
+          change(editTakes([[id, { emotion: isEmotion(value) ? value : null }]]))
+        }
+      >
+        <option value="">{t.choose}</option>
+        {EMOTIONS.map((each) => (
+          <option key={each} value={each}>
+            {names[each]}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+}
+
+export function SentenceSelect({
+  take,
+  name,
+  protocol,
+  change,
+}: ControlProps & { protocol: ProtocolDetails | null }) {
+  const t = useText(text);
+  return (
+    <span className={styles.select} data-wide={protocol ? true : undefined}>
+      <select
+        aria-label={`${t.sentence}: ${name}`}
+        value={take.sentence ?? 0}
+        onChange={({ target }) => change(editTakes([[take.id, { sentence: Number(target.value) || null }]]))}
+      >
+        <option value={0}>{t.none}</option>
+        {Array.from({ length: sentenceCount(protocol) }, (_, i) => (
+          <option key={i} value={i + 1}>
+            {protocol ? `${i + 1}. ${protocol.sentences[i].text}` : i + 1}
+          </option>
+        ))}
+      </select>
+    </span>
+  );
+}
+
+/** What the quality gate says of a take, and whether it has been seen before. */
+export function TakeCheck({ patientId, take }: { patientId: string; take: PlannedTake }) {
+  const t = useText(text);
+  const locale = useLocale();
+  const format = useFormat();
+  const { file, cut } = take;
+  const span = { start: cut?.start ?? 0, end: cut?.end ?? 0 };
+  const check = useQuery({
+    queryKey: ['cut', file.id, span],
+    enabled: cut !== null && !isTooLong(take),
+    async queryFn({ signal }) {
+      await new Promise((rested) => setTimeout(rested, REST_MS));
+      signal.throwIfAborted();
+      return call('imports.checkCut', { patientId, fileId: file.id, span });
+    },
+  });
+  const quality = !cut && file.kind === 'take' ? file.quality : check.data;
+
+  const faults = [
+    isTooLong(take) && t.cutTooLong,
+    check.error && wordingOf(check.error)[locale],
+    quality?.status === 'refused' && quality.refusal.wording[locale],
+  ].filter(Boolean);
+  const warnings = [
+    file.copyOf !== null && t.copyOf(file.copyOf),
+    file.storedIn &&
+      (file.storedIn.isSamePatient ? t.storedHere(format.day(file.storedIn.date)) : t.storedElsewhere),
+    ...(quality?.status === 'ok' ? quality.flags.map(({ wording }) => wording[locale]) : []),
+  ].filter(Boolean);
+  const [tone, Icon] =
+    faults.length > 0
+      ? ['danger', CircleAlert]
+      : warnings.length > 0
+        ? ['warning', TriangleAlert]
+        : ['good', quality && Check];
+  return (
+    <span className={styles.check} data-tone={tone}>
+      {Icon && <Icon />}
+      {[...faults, ...warnings].join(' ') || (quality ? t.fine : t.checking)}
+    </span>
+  );
+}

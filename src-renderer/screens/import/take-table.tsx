@@ -1,0 +1,120 @@
+import { AudioWaveform, ChevronLeft, ChevronRight, Scissors } from 'lucide-react';
+import { useState } from 'react';
+import type { ProtocolDetails } from '../../../src-main/contract/records.ts';
+import { useFormat } from '../../locales/format.ts';
+import { useText } from '../../locales/use-text.ts';
+import { IconButton } from '../../ui/button.tsx';
+import { Checkbox } from '../../ui/choice.tsx';
+import { PlayButton } from '../../ui/play-button.tsx';
+import { Table } from '../../ui/table.tsx';
+import { clock } from './clock.ts';
+import { editTakes, type Editing } from './edits.ts';
+import styles from './import.module.css';
+import type { PlannedTake } from './plan.ts';
+import { FileName } from './refused-files.tsx';
+import { clipOf, EmotionSelect, SentenceSelect, TakeCheck } from './take-controls.tsx';
+import { text } from './text.ts';
+
+const PAGE = 60;
+/** Seconds. A shorter file cannot hold several sentences. */
+const WORTH_SPLITTING = 6;
+
+interface TakeTableProps {
+  patientId: string;
+  takes: readonly PlannedTake[];
+  protocol: ProtocolDetails | null;
+  change: Editing['change'];
+  onAdjust: (take: PlannedTake) => void;
+}
+
+export function TakeTable({ patientId, takes, protocol, change, onAdjust }: TakeTableProps) {
+  const t = useText(text);
+  const format = useFormat();
+  const [wantedPage, setPage] = useState(0);
+  const lastPage = Math.ceil(takes.length / PAGE) - 1;
+  const page = Math.min(wantedPage, lastPage);
+  const rows = takes.slice(page * PAGE, (page + 1) * PAGE);
+  const isOneFile = takes.every(({ file }) => file === takes[0].file);
+  const nameOf = ({ file, cut }: PlannedTake) =>
+    cut ? [!isOneFile && file.fileName, t.cutName(cut.number)].filter(Boolean).join(' · ') : file.fileName;
+
+  return (
+    <>
+      <Table
+        label={t.takes}
+        rows={rows}
+        rowKey={({ id }) => id}
+        columns={[
+          {
+            header: t.include,
+            controls: true,
+            cell: (take) => (
+              <Checkbox
+                aria-label={`${t.include}: ${nameOf(take)}`}
+                isSelected={take.isIncluded}
+                onChange={(isIncluded) => change(editTakes([[take.id, { isIncluded }]]))}
+              />
+            ),
+          },
+          {
+            header: t.listen,
+            controls: true,
+            cell: (take) => <PlayButton size="small" clip={clipOf(patientId, take)} name={nameOf(take)} />,
+          },
+          {
+            header: t.file,
+            cell: (take) =>
+              take.cut ? (
+                <span className={styles.name}>
+                  {nameOf(take)} <span>{take.cut.names.at(0) ?? clock(take.cut.start, format)}</span>
+                </span>
+              ) : (
+                <FileName file={take.file} />
+              ),
+          },
+          { header: t.emotion, cell: (take) => <EmotionSelect {...{ take, change }} name={nameOf(take)} /> },
+          {
+            header: t.sentence,
+            cell: (take) => <SentenceSelect {...{ take, protocol, change }} name={nameOf(take)} />,
+          },
+          {
+            header: t.length,
+            align: 'end',
+            cell: ({ file, cut }) => `${format.number(cut ? cut.end - cut.start : file.duration, 1)}\u00a0s`,
+          },
+          { header: t.check, cell: (take) => <TakeCheck {...{ patientId, take }} /> },
+          {
+            header: t.adjust,
+            controls: true,
+            cell: (take) =>
+              (take.cut !== null || take.file.duration >= WORTH_SPLITTING) && (
+                <IconButton
+                  size="small"
+                  icon={take.cut ? AudioWaveform : Scissors}
+                  label={`${take.cut ? t.adjust : t.split}: ${nameOf(take)}`}
+                  onPress={() => onAdjust(take)}
+                />
+              ),
+          },
+        ]}
+      />
+      {lastPage > 0 && (
+        <div className={styles.pages}>
+          <span role="status">{t.page(page * PAGE + 1, page * PAGE + rows.length, takes.length)}</span>
+          <IconButton
+            icon={ChevronLeft}
+            label={t.previousPage}
+            isDisabled={page === 0}
+            onPress={() => setPage(page - 1)}
+          />
+          <IconButton
+            icon={ChevronRight}
+            label={t.nextPage}
+            isDisabled={page === lastPage}
+            onPress={() => setPage(page + 1)}
+          />
+        </div>
+      )}
+    </>
+  );
+}

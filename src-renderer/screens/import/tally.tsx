@@ -1,0 +1,24 @@
+import { EMOTIONS } from '../../../src-main/engine/emotion.ts';
+import { useText } from '../../locales/use-text.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { EmotionTag } from '../../ui/emotion.tsx';
+import { Row } from '../../ui/layout.tsx';
+import type { PlannedTake } from './plan.ts';
+import { text } from './text.ts';
+
+/** How many takes each emotion has. */
+export function Tally({ takes }: { takes: readonly PlannedTake[] }) {
+  const t = useText(text);
+  const byEmotion = Map.groupBy(takes, ({ emotion }) => emotion);
+  const unlabelled = byEmotion.get(null);
+  return (
+    <Row gap={4}>
+      {EMOTIONS.map((emotion) => (
+        <Row key={emotion} gap={1}>
+          <EmotionTag emotion={emotion} /> {byEmotion.get(emotion)?.length ?? 0}
+        </Row>
+      ))}
+      {unlabelled && <Badge tone="warning">{t.withoutEmotion(unlabelled.length)}</Badge>}
+    </Row>
+  );
+}
