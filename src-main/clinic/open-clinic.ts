@@ -6,10 +6,13 @@ import type { Clinic } from './clinic.ts';
 import { fillDemo } from './demo/fill-demo.ts';
 import type { Desktop } from './desktop.ts';
 import { importHandlers } from './imports/handlers.ts';
+import { listenerHandlers } from './listeners.ts';
 import { patientHandlers } from './patients.ts';
+import { practiceHandlers } from './practice/handlers.ts';
 import { asProblem } from './problems.ts';
 import { progressHandlers } from './progress.ts';
 import { protocolHandlers } from './protocols.ts';
+import { recordingHandlers } from './recording.ts';
 import { referenceHandlers } from './references/handlers.ts';
 import { ReferenceShelf } from './references/shelf.ts';
 import { reportHandlers } from './reports/handlers.ts';
@@ -41,7 +44,10 @@ export function openClinic(store: Store, desktop: Desktop, isDemo: boolean): Ope
       ...sessionHandlers(clinic),
       ...takeHandlers(clinic),
       ...progressHandlers(clinic),
+      ...recordingHandlers(clinic),
       ...importHandlers(clinic),
+      ...practiceHandlers(clinic),
+      ...listenerHandlers(clinic),
       ...protocolHandlers(clinic),
       ...referenceHandlers(clinic),
       ...reportHandlers(clinic),

@@ -1,9 +1,12 @@
 import { appCalls } from './app.ts';
 import type { InputOf, OutputOf } from './call.ts';
 import { importCalls } from './imports.ts';
+import { listenerCalls } from './listeners.ts';
 import { patientCalls } from './patients.ts';
+import { practiceCalls } from './practice.ts';
 import { progressCalls } from './progress.ts';
 import { protocolCalls } from './protocols.ts';
+import { recordingCalls } from './recording.ts';
 import { referenceCalls } from './references.ts';
 import { reportCalls } from './reports.ts';
 import { sessionCalls } from './sessions.ts';
@@ -16,7 +19,10 @@ export const clinicCalls = {
   ...sessionCalls,
   ...takeCalls,
   ...progressCalls,
+  ...recordingCalls,
   ...importCalls,
+  ...practiceCalls,
+  ...listenerCalls,
   ...protocolCalls,
   ...referenceCalls,
   ...reportCalls,

@@ -1,0 +1,10 @@
+import { ChannelMeter } from '../audio/channel-meter.ts';
+import { encodeWav } from '../audio/wav.ts';
+import type { CapturedSound } from '../contract/recording.ts';
+
+/** The strongest channel as 16-bit PCM, at the device's own rate. */
+export function capturedWav({ channels, settings: { sampleRate: rate } }: CapturedSound): Uint8Array {
+  const meter = new ChannelMeter();
+  meter.add({ channels, rate, offset: 0 });
+  return encodeWav({ samples: channels[meter.strongest], rate });
+}

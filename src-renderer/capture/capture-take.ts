@@ -1,0 +1,73 @@
+import type { CapturedSound } from '../../src-main/contract/recording.ts';
+import {
+  Endpointer,
+  FRAME_S,
+  type EndpointerSettings,
+  type LiveFrame,
+} from '../../src-main/engine/capture/endpointer.ts';
+import { roomLevelOf } from '../../src-main/engine/capture/room-check.ts';
+import type { Heard, Microphone } from './microphone.ts';
+
+/** The click of the key that starts a take reaches the microphone within this many seconds. */
+const KEY_CLICK_S = 0.12;
+
+export interface CapturedTake {
+  readonly sound: CapturedSound;
+  readonly frames: readonly LiveFrame[];
+  readonly longestPause: number;
+}
+
+export interface Capture {
+  /** Grows while the take lasts. */
+  readonly frames: readonly LiveFrame[];
+  /** Rejects if the microphone is lost. */
+  readonly done: Promise<CapturedTake>;
+  stop: () => void;
+}
+
+/** Records from now until the speech has ended, or until `stop`. */
+export function captureTake(
+  microphone: Microphone,
+  settings: Omit<EndpointerSettings, 'roomLevel'>,
+): Capture {
+  const { promise: done, resolve, reject } = Promise.withResolvers<CapturedTake>();
+  const blocks: Heard['channels'][] = [];
+  const frames: LiveFrame[] = [];
+  let endpointer: Endpointer | undefined;
+  let skipped = 0;
+
+  const stopListening = microphone.listen((heard) => {
+    if (skipped * FRAME_S < KEY_CLICK_S) {
+      skipped += heard.frames.length;
+      return;
+    }
+    const listener = (endpointer ??= new Endpointer({
+      ...settings,
+      roomLevel: roomLevelOf(microphone.recent),
+    }));
+    blocks.push(heard.channels);
+    frames.push(...heard.frames);
+    if (heard.frames.some((frame) => listener.push(frame))) stop();
+  });
+  const lose = () => reject(microphone.ended.reason);
+  microphone.ended.addEventListener('abort', lose);
+
+  function stop(): void {
+    stopListening();
+    microphone.ended.removeEventListener('abort', lose);
+    const sound = { channels: joined(blocks), settings: microphone.settings };
+    resolve({ sound, frames, longestPause: endpointer?.longestPause ?? settings.longestPause });
+  }
+  return { frames, done, stop };
+}
+
+function joined(blocks: readonly Heard['channels'][]): Float32Array<ArrayBuffer>[] {
+  const length = blocks.reduce((sum, [first]) => sum + first.length, 0);
+  const channels = Array.from({ length: blocks.at(0)?.length ?? 1 }, () => new Float32Array(length));
+  let offset = 0;
+  for (const block of blocks) {
+    channels.forEach((samples, n) => samples.set(block.at(n) ?? block[0], offset));
+    offset += block[0].length;
+  }
+  return channels;
+}

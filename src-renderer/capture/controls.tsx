@@ -1,0 +1,79 @@
+import { Mic, Square } from 'lucide-react';
+import type { Ref } from 'react';
+import type { Patient } from '../../src-main/contract/records.ts';
+import { call } from '../api/call.ts';
+import { useText } from '../locales/use-text.ts';
+import { Button } from '../ui/button.tsx';
+import { Checkbox } from '../ui/choice.tsx';
+import { ProblemNotice } from '../ui/notice.tsx';
+import { Select } from '../ui/select.tsx';
+import { toastProblem } from '../ui/toast-queue.ts';
+import styles from './capture.module.css';
+import { text } from './text.ts';
+import type { CaptureStage } from './use-capture.ts';
+import type { MicrophoneState } from './use-microphone.ts';
+
+export function MicrophoneSelect({ state, isDisabled }: { state: MicrophoneState; isDisabled?: boolean }) {
+  const labels = [...new Set(state.devices.map(({ label }) => label))];
+  return (
+    <Select
+      label={useText(text).microphone}
+      options={labels.map((label) => ({ id: label, label }))}
+      value={state.device?.label ?? null}
+      onChange={state.choose}
+      isDisabled={isDisabled}
+    />
+  );
+}
+
+export function MicrophoneTrouble({ state }: { state: MicrophoneState }) {
+  const t = useText(text);
+  return <ProblemNotice problem={state.problem} action={<Button onPress={state.retry}>{t.retry}</Button>} />;
+}
+
+/** Names the key that presses a button. */
+export function KeyHint({ children }: { children: string }) {
+  return <kbd className={styles.key}>{children}</kbd>;
+}
+
+interface CaptureButtonProps {
+  stage: CaptureStage;
+  label: string;
+  keyHint?: string;
+  variant?: 'primary' | 'secondary';
+  size?: 'medium' | 'large';
+  isDisabled?: boolean;
+  onPress: () => void;
+  ref?: Ref<HTMLButtonElement>;
+}
+
+export function CaptureButton({ stage, label, keyHint, variant = 'primary', ...props }: CaptureButtonProps) {
+  const t = useText(text);
+  const isRecording = stage === 'recording';
+  return (
+    <Button
+      {...props}
+      variant={isRecording ? 'danger' : variant}
+      icon={isRecording ? Square : Mic}
+      isPending={stage === 'saving'}
+    >
+      {stage === 'ready' ? label : t.stages[stage]}
+      {keyHint && stage === 'ready' && <KeyHint>{keyHint}</KeyHint>}
+    </Button>
+  );
+}
+
+/** Asks for the consent that the patient's record lacks, and enters it there. */
+export function ConsentCheckbox({ patient }: { patient: Patient }) {
+  const { id, identifier, name, birthDate, language, diagnosis, onset, notes, goals } = patient;
+  function enter(recording: boolean) {
+    const consent = { ...patient.consent, recording };
+    const details = { identifier, name, birthDate, language, diagnosis, onset, notes, goals, consent };
+    call('patients.update', { patientId: id, details }).catch(toastProblem);
+  }
+  return (
+    <Checkbox isSelected={patient.consent.recording} onChange={enter}>
+      {useText(text).consent}
+    </Checkbox>
+  );
+}

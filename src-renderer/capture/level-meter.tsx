@@ -1,0 +1,29 @@
+import { useEffect, useRef } from 'react';
+import { clamp } from '../../src-main/engine/signal/statistics.ts';
+import { useText } from '../locales/use-text.ts';
+import styles from './capture.module.css';
+import type { Microphone } from './microphone.ts';
+import { text } from './text.ts';
+
+const RANGE_DB = 70;
+/** For each 10 ms frame: the bar rises at once, and falls slowly enough to be read. */
+const FALL_DB = 0.5;
+
+export function LevelMeter({ microphone }: { microphone: Microphone | null }) {
+  const cover = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    let shown = -RANGE_DB;
+    const show = () =>
+      cover.current?.style.setProperty('scale', `${clamp(-shown / RANGE_DB, 0, 1).toFixed(2)} 1`);
+    show();
+    return microphone?.listen(({ frames }) => {
+      for (const { level } of frames) shown = Math.max(level, shown - FALL_DB);
+      show();
+    });
+  }, [microphone]);
+  return (
+    <div className={styles.meter} role="img" aria-label={useText(text).level}>
+      <div ref={cover} />
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import type { Patient, Protocol, Session } from '../../../src-main/contract/records.ts';
+
+/** The one that the patient read last time, or else one in the patient's language. */
+export function usualProtocol(
+  protocols: readonly Protocol[],
+  patient: Patient,
+  history: readonly Session[],
+): Protocol {
+  const lastRead = history.findLast(({ protocol }) => protocol)?.protocol?.name;
+  const [language] = patient.language.split('-');
+  return (
+    protocols.find(({ name }) => name === lastRead) ??
+    protocols.find((protocol) => protocol.language === language) ??
+    protocols[0]
+  );
+}

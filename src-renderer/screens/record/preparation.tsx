@@ -1,0 +1,171 @@
+import { useMutation } from '@tanstack/react-query';
+import { ArrowRight } from 'lucide-react';
+import { useEffect, useRef, useState } from 'react';
+import { PHASE_NAMES } from '../../../src-main/contract/appearance.ts';
+import type { Patient, Session } from '../../../src-main/contract/records.ts';
+import { checkRoom, type RoomCheck } from '../../../src-main/engine/capture/room-check.ts';
+import { PHASES, type Phase } from '../../../src-main/engine/progress/verdict.ts';
+import { useData } from '../../api/hooks.ts';
+import {
+  CaptureButton,
+  ConsentCheckbox,
+  MicrophoneSelect,
+  MicrophoneTrouble,
+} from '../../capture/controls.tsx';
+import { LevelMeter } from '../../capture/level-meter.tsx';
+import type { Patience, useCapture } from '../../capture/use-capture.ts';
+import type { MicrophoneState } from '../../capture/use-microphone.ts';
+import { common } from '../../locales/common.ts';
+import { useFormat } from '../../locales/format.ts';
+import { useText } from '../../locales/use-text.ts';
+import { navigate } from '../../shell/route.ts';
+import { Button } from '../../ui/button.tsx';
+import { Segmented } from '../../ui/choice.tsx';
+import { currentDay } from '../../ui/date-field.tsx';
+import { Card, Columns, Muted, Page, Row, Stack } from '../../ui/layout.tsx';
+import { Notice, ProblemNotice } from '../../ui/notice.tsx';
+import { Select } from '../../ui/select.tsx';
+import { toastProblem } from '../../ui/toast-queue.ts';
+import { usualProtocol } from '../protocols/usual-protocol.ts';
+import { finish } from './finish.ts';
+import styles from './record.module.css';
+import { hasPassed, RoomFinding } from './room-finding.tsx';
+import { text } from './text.ts';
+
+export interface Plan {
+  readonly protocolId: string;
+  readonly phase: Phase;
+}
+
+interface PreparationProps {
+  patient: Patient;
+  history: readonly Session[];
+  resumed?: Session;
+  input: MicrophoneState;
+  capture: ReturnType<typeof useCapture>;
+  patience: Patience;
+  onPatience: (patience: Patience) => void;
+  onBegin: (plan: Plan) => Promise<void>;
+}
+
+function likelyPhase(history: readonly Session[]): Phase {
+  const latest = history.findLast(({ finished }) => finished)?.phase;
+  if (!latest) return 'baseline';
+  return latest === 'baseline' ? 'treatment' : latest;
+}
+
+export function Preparation(props: PreparationProps) {
+  const { patient, history, resumed, input, capture } = props;
+  const t = useText(text);
+  const { cancel } = useText(common);
+  const phaseNames = useText(PHASE_NAMES);
+  const format = useFormat();
+  const protocols = useData('protocols.list');
+  const [protocolId, setProtocolId] = useState(usualProtocol(protocols, patient, history).id);
+  const [phase, setPhase] = useState(likelyPhase(history));
+  const [asksConsent] = useState(!patient.consent.recording);
+  const [checked, setChecked] = useState<{ label?: string; check: RoomCheck } | null>(null);
+  const begin = useMutation({ mutationFn: props.onBegin });
+
+  const protocol = resumed?.protocol ?? protocols.find(({ id }) => id === protocolId) ?? protocols[0];
+  const [sentence] = protocol.sentences;
+  const check = checked && checked.label === input.device?.label ? checked.check : null;
+  const isPassed = hasPassed(check);
+  const isStale = resumed !== undefined && resumed.date !== currentDay();
+  const isReady = input.microphone !== null && patient.consent.recording && !isStale;
+
+  // The next step always has the focus, so that one key leads through the whole session.
+  const nextStep = useRef<HTMLButtonElement>(null);
+  useEffect(() => nextStep.current?.focus(), [isReady, isPassed]);
+
+  return (
+    <Page
+      title={resumed ? t.resumeTitle : t.title}
+      description={patient.name}
+      actions={
+        <Button onPress={() => navigate({ screen: 'sessions', patientId: patient.id })}>{cancel}</Button>
+      }
+    >
+      {isStale && (
+        <Notice
+          tone="warning"
+          action={<Button onPress={() => void finish(resumed).catch(toastProblem)}>{t.finishAsIs}</Button>}
+        >
+          {t.otherDay(format.day(resumed.date))}
+        </Notice>
+      )}
+      <Columns min={24}>
+        <Card title={t.session}>
+          <Stack>
+            {!resumed && (
+              <>
+                <Select
+                  label={t.protocol}
+                  options={protocols.map(({ id, name, sentences, emotions }) => ({
+                    id,
+                    label: t.protocolLabel(name, sentences.length * emotions.length),
+                  }))}
+                  value={protocolId}
+                  onChange={setProtocolId}
+                />
+                <Segmented
+                  label={t.phase}
+                  options={PHASES.map((id) => ({ id, label: phaseNames[id] }))}
+                  value={phase}
+                  onChange={setPhase}
+                />
+              </>
+            )}
+            <Segmented
+              label={t.patience}
+              description={t.patienceHelp}
+              options={(['usual', 'long', 'longest'] as const).map((id) => ({ id, label: t.patiences[id] }))}
+              value={props.patience}
+              onChange={props.onPatience}
+            />
+            {asksConsent && <ConsentCheckbox patient={patient} />}
+          </Stack>
+        </Card>
+        <Card title={t.check.title}>
+          <Stack>
+            <MicrophoneSelect state={input} isDisabled={capture.stage !== 'ready'} />
+            <LevelMeter microphone={input.microphone} />
+            <MicrophoneTrouble state={input} />
+            <Muted>{t.check.how}</Muted>
+            <p className={styles.checkSentence} lang={protocol.language}>
+              {sentence.text}
+            </p>
+            {check && <RoomFinding check={check} />}
+            <ProblemNotice problem={capture.problem ?? begin.error} />
+            <Row justify="end">
+              <CaptureButton
+                ref={isPassed ? undefined : nextStep}
+                stage={capture.stage}
+                label={check ? t.check.again : t.check.start}
+                variant={isPassed ? 'secondary' : 'primary'}
+                isDisabled={!isReady}
+                onPress={() =>
+                  capture.toggle(sentence.syllables, ({ frames }) =>
+                    setChecked({ label: input.device?.label, check: checkRoom(frames) }),
+                  )
+                }
+              />
+              {check && (
+                <Button
+                  ref={isPassed ? nextStep : undefined}
+                  variant={isPassed ? 'primary' : 'secondary'}
+                  icon={ArrowRight}
+                  isDisabled={!isReady || capture.stage === 'recording'}
+                  isPending={begin.isPending}
+                  onPress={() => begin.mutate({ protocolId, phase })}
+                >
+                  {isPassed ? (resumed ? t.resume : t.start) : t.startAnyway}
+                </Button>
+              )}
+            </Row>
+          </Stack>
+        </Card>
+      </Columns>
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ProtocolDetails } from '../../../src-main/contract/records.ts';
+import type { TakeView } from '../../../src-main/contract/takes.ts';
+import type { Emotion } from '../../../src-main/engine/emotion.ts';
+
+export interface Prompt {
+  readonly emotion: Emotion;
+  /** Counted from 1. */
+  readonly sentence: number;
+  readonly text: string;
+  readonly syllables: number;
+}
+
+/** All sentences in one emotion, then in the next: changing emotion at every take tires a speaker. */
+export function promptsOf({ emotions, sentences }: ProtocolDetails): Prompt[] {
+  return emotions.flatMap((emotion) =>
+    sentences.map((each, index) => ({ ...each, emotion, sentence: index + 1 })),
+  );
+}
+
+/** For each prompt, the id of its take. One that still awaits analysis counts, since its audio is saved. */
+export function takesFor(prompts: readonly Prompt[], takes: readonly TakeView[]): (string | undefined)[] {
+  const kept = takes.filter(({ analysis }) => analysis.status !== 'refused');
+  return prompts.map(
+    (prompt) =>
+      kept.findLast(({ emotion, sentence }) => emotion === prompt.emotion && sentence === prompt.sentence)
+        ?.id,
+  );
+}
+
+/** The first prompt without a take from `start` on, or one past the last. */
+export function nextMissing(takeIds: readonly (string | undefined)[], start = 0): number {
+  const found = takeIds.indexOf(undefined, start);
+  return found < 0 ? takeIds.length : found;
+}

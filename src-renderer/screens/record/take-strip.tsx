@@ -1,0 +1,29 @@
+import { useText } from '../../locales/use-text.ts';
+import { EmotionMarker } from '../../ui/emotion.tsx';
+import type { Prompt } from './prompts.ts';
+import styles from './record.module.css';
+import { text } from './text.ts';
+
+interface TakeStripProps {
+  prompts: readonly Prompt[];
+  takeIds: readonly (string | undefined)[];
+  index: number;
+}
+
+/** One mark a prompt, filled once it has its take. */
+export function TakeStrip({ prompts, takeIds, index }: TakeStripProps) {
+  const label = useText(text).recorded(takeIds.filter(Boolean).length, prompts.length);
+  const groups = Map.groupBy(prompts.keys(), (n) => prompts[n].emotion);
+  return (
+    <div className={styles.strip} role="img" aria-label={label}>
+      {[...groups].map(([emotion, members]) => (
+        <div key={emotion} style={{ color: `var(--${emotion})` }}>
+          <EmotionMarker emotion={emotion} />
+          {members.map((n) => (
+            <i key={n} data-done={takeIds[n] && true} data-current={n === index || undefined} />
+          ))}
+        </div>
+      ))}
+    </div>
+  );
+}

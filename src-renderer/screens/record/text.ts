@@ -1,0 +1,128 @@
+import { localised } from '../../../src-main/engine/locale.ts';
+
+export const text = localised({
+  en: {
+    title: 'Record a session',
+    resumeTitle: 'Resume the session',
+    session: 'Session',
+    protocol: 'Sentences',
+    protocolLabel: (name: string, takes: number) => `${name}, ${takes} takes`,
+    phase: 'Phase',
+    patience: 'Pauses within a sentence',
+    patienceHelp: 'A take stops by itself after a silence. Allow more for a halting speaker.',
+    patiences: { usual: 'Usual', long: 'Long', longest: 'Very long' },
+    check: {
+      title: 'Room and level',
+      how: 'Keep the microphone a hand’s width from the mouth, and do not move it during the session. Ask the patient to read this in an ordinary voice:',
+      start: 'Check the room',
+      again: 'Check again',
+      contrast: (decibels: string) => `The voice stands ${decibels} dB above the room.`,
+      findings: {
+        good: 'The room and the level are good.',
+        'somewhat-noisy':
+          'Good enough, but soft takes may be flagged. A quieter room or a closer microphone would help.',
+        noisy:
+          'The room is too noisy. Close doors and windows, turn fans off, or bring the microphone closer.',
+        'too-loud':
+          'The level is too high: angry takes would be clipped. Turn the input volume down in the system’s sound settings.',
+        'too-quiet':
+          'The level is too low. Bring the microphone closer, or turn the input volume up in the system’s sound settings.',
+        'no-voice':
+          'No voice was heard. Check that the right microphone is chosen, and read the sentence aloud.',
+      },
+    },
+    start: 'Start',
+    resume: 'Resume',
+    startAnyway: 'Go on without passing',
+    otherDay: (day: string) =>
+      `This session began on ${day}. Takes are measured from the same day’s neutral ones, so it cannot go on today.`,
+    finishAsIs: 'Finish it as it is',
+    say: {
+      neutral: 'Say it in your ordinary voice',
+      happy: 'Say it happily',
+      sad: 'Say it sadly',
+      angry: 'Say it angrily',
+    },
+    place: (number: number, total: number) => `Take ${number} of ${total}`,
+    recorded: (count: number, total: number) => `${count} of ${total} takes recorded`,
+    record: 'Record',
+    recordAgain: 'Record again',
+    space: 'Space',
+    replay: 'Replay',
+    retake: 'Retake',
+    skip: 'Skip',
+    pause: 'Continue later',
+    finish: 'Finish and see the results',
+    finishEarly: 'Finish now',
+    saved: 'Saved.',
+    end: 'That was the last one',
+    allSaved: 'Every take is saved.',
+    missing: (count: number) => (count === 1 ? '1 take is missing.' : `${count} takes are missing.`),
+    recordMissing: 'Record what is missing',
+    fewNeutral: (least: number) => `Without ${least} neutral takes, the session will have no distances.`,
+    finishTitle: 'Finish with takes missing?',
+    finishWarning: 'A finished session cannot be resumed.',
+  },
+  es: {
+    title: 'Grabar una sesión',
+    resumeTitle: 'Reanudar la sesión',
+    session: 'Sesión',
+    protocol: 'Frases',
+    protocolLabel: (name, takes) => `${name}, ${takes} tomas`,
+    phase: 'Fase',
+    patience: 'Pausas dentro de una frase',
+    patienceHelp: 'La toma se detiene sola tras un silencio. Deje más margen si el habla es entrecortada.',
+    patiences: { usual: 'Normales', long: 'Largas', longest: 'Muy largas' },
+    check: {
+      title: 'Sala y nivel',
+      how: 'Coloque el micrófono a un palmo de la boca y no lo mueva durante la sesión. Pida al paciente que lea esto con su voz habitual:',
+      start: 'Comprobar la sala',
+      again: 'Comprobar de nuevo',
+      contrast: (decibels) => `La voz supera el ruido de la sala en ${decibels} dB.`,
+      findings: {
+        good: 'La sala y el nivel son buenos.',
+        'somewhat-noisy':
+          'Es suficiente, pero las tomas suaves pueden llevar un aviso. Ayudaría una sala más silenciosa o acercar el micrófono.',
+        noisy:
+          'Hay demasiado ruido. Cierre puertas y ventanas, apague los ventiladores o acerque el micrófono.',
+        'too-loud':
+          'El nivel es demasiado alto: las tomas de enfado se saturarían. Baje el volumen de entrada en los ajustes de sonido del sistema.',
+        'too-quiet':
+          'El nivel es demasiado bajo. Acerque el micrófono o suba el volumen de entrada en los ajustes de sonido del sistema.',
+        'no-voice':
+          'No se ha oído ninguna voz. Compruebe que el micrófono elegido es el correcto y lea la frase en voz alta.',
+      },
+    },
+    start: 'Empezar',
+    resume: 'Reanudar',
+    startAnyway: 'Seguir sin superarla',
+    otherDay: (day) =>
+      `Esta sesión empezó el ${day}. Las tomas se miden respecto a las neutras del mismo día, así que no puede continuar hoy.`,
+    finishAsIs: 'Terminarla como está',
+    say: {
+      neutral: 'Dígalo con su voz habitual',
+      happy: 'Dígalo con alegría',
+      sad: 'Dígalo con tristeza',
+      angry: 'Dígalo con enfado',
+    },
+    place: (number, total) => `Toma ${number} de ${total}`,
+    recorded: (count, total) => `${count} de ${total} tomas grabadas`,
+    record: 'Grabar',
+    recordAgain: 'Grabar de nuevo',
+    space: 'Espacio',
+    replay: 'Escuchar',
+    retake: 'Repetir',
+    skip: 'Saltar',
+    pause: 'Continuar más tarde',
+    finish: 'Terminar y ver los resultados',
+    finishEarly: 'Terminar ahora',
+    saved: 'Guardada.',
+    end: 'Esa era la última',
+    allSaved: 'Todas las tomas están guardadas.',
+    missing: (count) => (count === 1 ? 'Falta 1 toma.' : `Faltan ${count} tomas.`),
+    recordMissing: 'Grabar lo que falta',
+    fewNeutral: (least) => `Sin ${least} tomas neutras, la sesión no tendrá distancias.`,
+    finishTitle: '¿Terminar aunque falten tomas?',
+    finishWarning: 'Una sesión terminada no se puede reanudar.',
+  },
+});
