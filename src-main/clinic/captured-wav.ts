@@ -5,6 +5,6 @@ import type { CapturedSound } from '../contract/recording.ts';
 /** The strongest channel as 16-bit PCM, at the device's own rate. */
 export function capturedWav({ channels, settings: { sampleRate: rate } }: CapturedSound): Uint8Array {
   const meter = new ChannelMeter();
-  meter.add({ channels, rate, offset: 0 });
+  meter.add({ channels, rate, offset: 0, progress: 1 });
   return encodeWav({ samples: channels[meter.strongest], rate });
 }

@@ -1,13 +1,10 @@
 import type { ReferenceView } from '../../contract/references.ts';
 import { ENGINE_VERSION } from '../../engine/analysis.ts';
 import type { ReferenceSet } from '../../engine/automata/reference-set.ts';
-import { shippedReference } from '../../reference/shipped.ts';
+import { parseReference, serialiseReference } from '../../reference/file.ts';
+import { isShipped, SHIPPED_REFERENCES, shippedReference } from '../../reference/shipped.ts';
 import type { ScoreVersion } from '../../store/scores.ts';
 import type { Store } from '../../store/store.ts';
-
-const SHIPPED = ['en'] as const;
-
-const isShipped = (id: string): id is (typeof SHIPPED)[number] => SHIPPED.some((name) => name === id);
 
 /** The shipped reference sets and the clinic's own, each parsed once. */
 export class ReferenceShelf {
@@ -19,11 +16,8 @@ export class ReferenceShelf {
   }
 
   get(id: string): ReferenceSet {
-    const set =
-      this.#parsed.get(id) ??
-      (isShipped(id)
-        ? shippedReference(id)
-        : (JSON.parse(this.#store.references.get(id).file) as ReferenceSet));
+    if (isShipped(id)) return shippedReference(id);
+    const set = this.#parsed.get(id) ?? parseReference(this.#store.references.get(id).file);
     this.#parsed.set(id, set);
     return set;
   }
@@ -34,16 +28,33 @@ export class ReferenceShelf {
   }
 
   list(): ReferenceView[] {
-    return [...SHIPPED, ...this.#store.references.list().map(({ id }) => id)].map((id) => this.view(id));
+    return [...SHIPPED_REFERENCES, ...this.#store.references.list().map(({ id }) => id)].map((id) => this.view(id));
   }
 
-  defaultFor(_language: string): string {
-    return 'en';
+  /** A set that is already here, shipped or not, is not added again. */
+  add(set: ReferenceSet): ReferenceView {
+    const shipped = SHIPPED_REFERENCES.find((name) => shippedReference(name).id === set.id);
+    if (!shipped) this.#store.references.add({ id: set.id, card: set.card, file: serialiseReference(set) });
+    return this.view(shipped ?? set.id);
+  }
+
+  remove(id: string): void {
+    this.#store.references.remove(id);
+    this.#parsed.delete(id);
+  }
+
+  /** Always a shipped set: a clinic's own applies only where a therapist has chosen it. */
+  defaultFor(language: string): string {
+    const [primary] = language.split('-');
+    return isShipped(primary) ? primary : 'pooled';
   }
 
   scoreVersion(id: string): ScoreVersion {
-    return { engineVersion: ENGINE_VERSION, referenceId: id };
+    return { engineVersion: ENGINE_VERSION, referenceId: id, referenceVersion: this.get(id).id };
   }
 
-  dropOutdatedScores(): void {}
+  /** A release may ship a new set under an old name. */
+  dropOutdatedScores(): void {
+    for (const name of SHIPPED_REFERENCES) this.#store.scores.dropOutdated(name, shippedReference(name).id);
+  }
 }

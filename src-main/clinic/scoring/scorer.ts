@@ -52,8 +52,7 @@ export class Scorer {
   }
 
   async #scoreWaiting(): Promise<void> {
-    const { store, references, closing, desktop } = this.#parts;
-    references.dropOutdatedScores();
+    const { store, closing, desktop } = this.#parts;
     const waiting = store.scores.lacking(ENGINE_VERSION);
     let refreshedAt = performance.now();
 

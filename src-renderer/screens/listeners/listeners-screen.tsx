@@ -1,5 +1,76 @@
+import { useQuery } from '@tanstack/react-query';
+import { Headphones } from 'lucide-react';
+import { useState } from 'react';
+import { Form } from 'react-aria-components';
 import type { Patient } from '../../../src-main/contract/records.ts';
+import { queryFor, useCommand } from '../../api/hooks.ts';
+import { common } from '../../locales/common.ts';
+import { useText } from '../../locales/use-text.ts';
+import { navigate } from '../../shell/route.ts';
+import { Button } from '../../ui/button.tsx';
+import { Segmented } from '../../ui/choice.tsx';
+import { Card, Page, Row, Stack } from '../../ui/layout.tsx';
+import { Notice, ProblemNotice } from '../../ui/notice.tsx';
+import { TextField } from '../../ui/text-field.tsx';
+import { Booth } from './booth.tsx';
+import { text } from './text.ts';
 
-export function ListenersScreen(_props: { patient: Patient }) {
-  return null;
+const ALL = 1000;
+const LENGTHS = [24, 48, 96, ALL];
+
+export function ListenersScreen({ patient: { id: patientId } }: { patient: Patient }) {
+  const t = useText(text);
+  const { cancel } = useText(common);
+  const [listener, setListener] = useState('');
+  const [count, setCount] = useState(48);
+  const [isDone, setDone] = useState(false);
+  const draw = useCommand('listeners.draw');
+
+  if (isDone) return <Thanks {...{ patientId, listener }} />;
+  if (draw.data?.length) return <Booth listener={listener} takeIds={draw.data} onDone={() => setDone(true)} />;
+  return (
+    <Page narrow title={t.title} description={t.how}>
+      <Card>
+        <Form
+          onSubmit={(event) => {
+            event.preventDefault();
+            draw.mutate({ patientId, listener, count });
+          }}
+        >
+          <Stack>
+            <TextField label={t.listener} isRequired autoFocus maxLength={200} value={listener} onChange={setListener} />
+            <Segmented
+              label={t.length}
+              options={LENGTHS.map((each) => ({ id: String(each), label: each === ALL ? t.all : t.takes(each) }))}
+              value={String(count)}
+              onChange={(id) => setCount(Number(id))}
+            />
+            {draw.data && <Notice>{t.nothingLeft}</Notice>}
+            <ProblemNotice problem={draw.error} />
+            <Row justify="end">
+              <Button onPress={() => navigate({ screen: 'sessions', patientId })}>{cancel}</Button>
+              <Button type="submit" variant="primary" icon={Headphones} isPending={draw.isPending}>
+                {t.start}
+              </Button>
+            </Row>
+          </Stack>
+        </Form>
+      </Card>
+    </Page>
+  );
+}
+
+function Thanks({ patientId, listener }: { patientId: string; listener: string }) {
+  const t = useText(text);
+  const { data: tally } = useQuery(queryFor('listeners.tally', { patientId, listener }));
+  return (
+    <Page narrow title={t.thanks} description={t.handBack}>
+      {tally && tally.total > 0 && <Notice>{t.result(tally.correct, tally.total)}</Notice>}
+      <Row>
+        <Button variant="primary" autoFocus onPress={() => navigate({ screen: 'progress', patientId })}>
+          {t.toProgress}
+        </Button>
+      </Row>
+    </Page>
+  );
 }

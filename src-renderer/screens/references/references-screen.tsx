@@ -1,3 +1,80 @@
+import { Hammer, Upload, UserPlus } from 'lucide-react';
+import { useState } from 'react';
+import { call } from '../../api/call.ts';
+import { useData } from '../../api/hooks.ts';
+import { useFormat } from '../../locales/format.ts';
+import { useText } from '../../locales/use-text.ts';
+import { navigate } from '../../shell/route.ts';
+import { Button } from '../../ui/button.tsx';
+import { Card, Columns, Page } from '../../ui/layout.tsx';
+import { Table } from '../../ui/table.tsx';
+import { toast, toastProblem } from '../../ui/toast-queue.ts';
+import { PatientDialog } from '../patients/patient-dialog.tsx';
+import { BuildDialog } from './build-dialog.tsx';
+import { ReferenceCard } from './reference-card.tsx';
+import { text } from './text.ts';
+
 export function ReferencesScreen() {
-  return null;
+  const t = useText(text);
+  const format = useFormat();
+  const references = useData('references.list');
+  const { volunteers, least } = useData('references.volunteers');
+  const [dialog, setDialog] = useState<'volunteer' | 'build' | null>(null);
+  const close = () => setDialog(null);
+
+  function importSet() {
+    call('references.import').then((added) => added && toast(t.added(added.card.name)), toastProblem);
+  }
+
+  return (
+    <Page
+      title={t.title}
+      description={t.description}
+      actions={
+        <Button icon={Upload} onPress={importSet}>
+          {t.import}
+        </Button>
+      }
+    >
+      <Columns min={18}>
+        {references.map((reference) => (
+          <ReferenceCard key={reference.id} reference={reference} />
+        ))}
+      </Columns>
+      <Card
+        flush={volunteers.length > 0}
+        title={t.own.title}
+        description={t.own.how(least.speakers, least.takes)}
+        actions={
+          <>
+            <Button icon={UserPlus} onPress={() => setDialog('volunteer')}>
+              {t.own.addVolunteer}
+            </Button>
+            {volunteers.length > 0 && (
+              <Button variant="primary" icon={Hammer} onPress={() => setDialog('build')}>
+                {t.own.build}
+              </Button>
+            )}
+          </>
+        }
+      >
+        {volunteers.length > 0 && (
+          <Table
+            label={t.own.volunteers}
+            rows={volunteers}
+            rowKey={({ id }) => id}
+            onOpen={({ id }) => navigate({ screen: 'sessions', patientId: id })}
+            columns={[
+              { header: t.own.volunteer, cell: ({ name }) => name },
+              { header: t.language, cell: ({ language }) => format.language(language) },
+              { header: t.own.takes, align: 'end', cell: ({ takes }) => format.number(takes) },
+              { header: t.own.ratings, align: 'end', cell: ({ ratings }) => format.number(ratings) },
+            ]}
+          />
+        )}
+      </Card>
+      {dialog === 'volunteer' && <PatientDialog role="volunteer" onClose={close} />}
+      {dialog === 'build' && <BuildDialog volunteers={volunteers} onClose={close} />}
+    </Page>
+  );
 }

@@ -1,0 +1,124 @@
+import { Plus, X } from 'lucide-react';
+import { Fragment, useState } from 'react';
+import type { ProtocolDetails } from '../../../src-main/contract/records.ts';
+import { EMOTIONS } from '../../../src-main/engine/emotion.ts';
+import { MIN_VERDICT_TAKES } from '../../../src-main/engine/progress/verdict.ts';
+import { call } from '../../api/call.ts';
+import { common } from '../../locales/common.ts';
+import { useText } from '../../locales/use-text.ts';
+import { Button, IconButton } from '../../ui/button.tsx';
+import { Checkbox } from '../../ui/choice.tsx';
+import { FormDialog } from '../../ui/dialog.tsx';
+import { EmotionTag } from '../../ui/emotion.tsx';
+import { LanguageSelect } from '../../ui/language-select.tsx';
+import { Columns, Muted, Row } from '../../ui/layout.tsx';
+import { NumberField } from '../../ui/number-field.tsx';
+import { TextField } from '../../ui/text-field.tsx';
+import styles from './protocols.module.css';
+import { text } from './text.ts';
+
+const SENTENCES = { least: 3, most: 30 };
+const BLANK = { text: '', syllables: NaN };
+
+export interface ProtocolDraft extends ProtocolDetails {
+  /** Of the protocol that is being edited. */
+  readonly id?: string;
+}
+
+export function blankProtocol(language: string): ProtocolDraft {
+  const sentences = Array.from({ length: Math.max(SENTENCES.least, MIN_VERDICT_TAKES) }, () => BLANK);
+  return { name: '', language, sentences, emotions: [...EMOTIONS] };
+}
+
+export function ProtocolDialog({ draft, onClose }: { draft: ProtocolDraft; onClose: () => void }) {
+  const t = useText(text);
+  const { save } = useText(common);
+  const [name, setName] = useState(draft.name);
+  const [language, setLanguage] = useState(draft.language);
+  const [emotions, setEmotions] = useState(draft.emotions);
+  const [sentences, setSentences] = useState(draft.sentences);
+  const change = (index: number, part: Partial<typeof BLANK>) =>
+    setSentences(sentences.with(index, { ...sentences[index], ...part }));
+
+  function submit() {
+    const details = { name, language, emotions, sentences };
+    return draft.id
+      ? call('protocols.update', { protocolId: draft.id, details })
+      : call('protocols.create', { details });
+  }
+
+  return (
+    <FormDialog wide title={draft.id ? t.edit : t.create} submitLabel={save} onSubmit={submit} onClose={onClose}>
+      <Columns>
+        <TextField label={t.name} isRequired autoFocus maxLength={200} value={name} onChange={setName} />
+        <LanguageSelect label={t.language} value={language} onChange={setLanguage} />
+      </Columns>
+      <div role="group" aria-label={t.emotions}>
+        <Row gap={5}>
+          {EMOTIONS.map((emotion) => (
+            <Checkbox
+              key={emotion}
+              isDisabled={emotion === 'neutral'}
+              isSelected={emotions.includes(emotion)}
+              onChange={(isIn) =>
+                setEmotions(EMOTIONS.filter((each) => (each === emotion ? isIn : emotions.includes(each))))
+              }
+            >
+              <EmotionTag emotion={emotion} />
+            </Checkbox>
+          ))}
+        </Row>
+      </div>
+      <Muted>
+        {t.advice(MIN_VERDICT_TAKES)} {draft.id && t.historyIsKept}
+      </Muted>
+      <div className={styles.editor}>
+        <strong>{t.sentences}</strong>
+        <strong>{t.syllables}</strong>
+        <span />
+        {sentences.map((sentence, index) => (
+          <Fragment key={index}>
+            <TextField
+              label={t.sentence(index + 1)}
+              hideLabel
+              isRequired
+              maxLength={300}
+              validate={(value) =>
+                sentences.slice(0, index).some((other) => value && other.text.trim() === value.trim())
+                  ? t.repeated
+                  : null
+              }
+              value={sentence.text}
+              onChange={(value) => change(index, { text: value })}
+            />
+            <NumberField
+              label={t.syllablesOf(index + 1)}
+              hideLabel
+              isRequired
+              minValue={1}
+              maxValue={100}
+              step={1}
+              value={sentence.syllables}
+              onChange={(syllables) => change(index, { syllables })}
+            />
+            <IconButton
+              icon={X}
+              label={t.remove(index + 1)}
+              isDisabled={sentences.length <= SENTENCES.least}
+              onPress={() => setSentences(sentences.toSpliced(index, 1))}
+            />
+          </Fragment>
+        ))}
+      </div>
+      <Row>
+        <Button
+          icon={Plus}
+          isDisabled={sentences.length >= SENTENCES.most}
+          onPress={() => setSentences([...sentences, BLANK])}
+        >
+          {t.add}
+        </Button>
+      </Row>
+    </FormDialog>
+  );
+}
