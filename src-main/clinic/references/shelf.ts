@@ -28,7 +28,9 @@ export class ReferenceShelf {
   }
 
   list(): ReferenceView[] {
-    return [...SHIPPED_REFERENCES, ...this.#store.references.list().map(({ id }) => id)].map((id) => this.view(id));
+    return [...SHIPPED_REFERENCES, ...this.#store.references.list().map(({ id }) => id)].map((id) =>
+      this.view(id),
+    );
   }
 
   /** A set that is already here, shipped or not, is not added again. */

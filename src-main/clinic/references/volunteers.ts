@@ -25,7 +25,10 @@ export function listVolunteers(clinic: Clinic): Volunteers {
 }
 
 /** A patient's takes never enter a healthy reference, whatever ids are given. */
-export async function healthyTakesOf(clinic: Clinic, volunteerIds: readonly string[]): Promise<HealthyTake[]> {
+export async function healthyTakesOf(
+  clinic: Clinic,
+  volunteerIds: readonly string[],
+): Promise<HealthyTake[]> {
   const { store, scorer, closing } = clinic;
   await scorer.settled();
   const takes: HealthyTake[] = [];
@@ -37,7 +40,8 @@ export async function healthyTakesOf(clinic: Clinic, volunteerIds: readonly stri
     for (const session of store.sessions.ofPatient(speaker).filter(({ finished }) => finished)) {
       for (const { id, ...take } of usableTakes(store, session)) {
         const votes = ratings.get(id);
-        const heard = votes && perEmotion((emotion) => votes.filter((v) => v.heard === emotion).length / votes.length);
+        const heard =
+          votes && perEmotion((emotion) => votes.filter((v) => v.heard === emotion).length / votes.length);
         takes.push({ ...take, speaker, session: session.id, heard: heard ?? null });
       }
     }

@@ -27,7 +27,8 @@ export function ListenersScreen({ patient: { id: patientId } }: { patient: Patie
   const draw = useCommand('listeners.draw');
 
   if (isDone) return <Thanks {...{ patientId, listener }} />;
-  if (draw.data?.length) return <Booth listener={listener} takeIds={draw.data} onDone={() => setDone(true)} />;
+  if (draw.data?.length)
+    return <Booth listener={listener} takeIds={draw.data} onDone={() => setDone(true)} />;
   return (
     <Page narrow title={t.title} description={t.how}>
       <Card>
@@ -38,10 +39,20 @@ export function ListenersScreen({ patient: { id: patientId } }: { patient: Patie
           }}
         >
           <Stack>
-            <TextField label={t.listener} isRequired autoFocus maxLength={200} value={listener} onChange={setListener} />
+            <TextField
+              label={t.listener}
+              isRequired
+              autoFocus
+              maxLength={200}
+              value={listener}
+              onChange={setListener}
+            />
             <Segmented
               label={t.length}
-              options={LENGTHS.map((each) => ({ id: String(each), label: each === ALL ? t.all : t.takes(each) }))}
+              options={LENGTHS.map((each) => ({
+                id: String(each),
+                label: each === ALL ? t.all : t.takes(each),
+              }))}
               value={String(count)}
               onChange={(id) => setCount(Number(id))}
             />

@@ -37,7 +37,8 @@ export const text = localised({
     stop: 'Parar aquí',
     thanks: 'Gracias',
     handBack: 'Todas las respuestas están guardadas. Devuelva el ordenador al logopeda.',
-    result: (correct, total) => `Este oyente ha acertado la emoción pretendida en ${correct} de ${total} tomas.`,
+    result: (correct, total) =>
+      `Este oyente ha acertado la emoción pretendida en ${correct} de ${total} tomas.`,
     toProgress: 'Ver la evolución',
   },
 });

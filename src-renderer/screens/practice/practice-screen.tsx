@@ -1,5 +1,51 @@
+import { AudioLines, Mic } from 'lucide-react';
+import { useState } from 'react';
 import type { Patient } from '../../../src-main/contract/records.ts';
+import { useData } from '../../api/hooks.ts';
+import { ConsentCheckbox } from '../../capture/controls.tsx';
+import { useText } from '../../locales/use-text.ts';
+import { Button } from '../../ui/button.tsx';
+import { Card, EmptyState, Stack } from '../../ui/layout.tsx';
+import { AttemptLog } from './attempt-log.tsx';
+import { Bench } from './bench.tsx';
+import { text } from './text.ts';
 
-export function PracticeScreen(_props: { patient: Patient }) {
-  return null;
+/** The microphone stays closed until the therapist asks for it. */
+export function PracticeScreen({ patient }: { patient: Patient }) {
+  const t = useText(text);
+  const protocols = useData('protocols.list');
+  const history = useData('sessions.list', { patientId: patient.id }).map(({ session }) => session);
+  const reference = useData('references.list').find(({ id }) => id === patient.referenceId);
+  const [isOn, setOn] = useState(false);
+  const [asksConsent] = useState(!patient.consent.recording);
+  return (
+    <Stack>
+      {isOn && reference ? (
+        <Bench {...{ patient, protocols, history }} norms={reference.norms} onEnd={() => setOn(false)} />
+      ) : (
+        <Card>
+          <EmptyState
+            icon={AudioLines}
+            title={t.invitation}
+            actions={
+              <Stack>
+                {asksConsent && <ConsentCheckbox patient={patient} />}
+                <Button
+                  variant="primary"
+                  icon={Mic}
+                  isDisabled={!patient.consent.recording}
+                  onPress={() => setOn(true)}
+                >
+                  {t.start}
+                </Button>
+              </Stack>
+            }
+          >
+            {t.how}
+          </EmptyState>
+        </Card>
+      )}
+      <AttemptLog patientId={patient.id} />
+    </Stack>
+  );
 }

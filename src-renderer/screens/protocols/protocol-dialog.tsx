@@ -26,7 +26,7 @@ export interface ProtocolDraft extends ProtocolDetails {
 }
 
 export function blankProtocol(language: string): ProtocolDraft {
-  const sentences = Array.from({ length: Math.max(SENTENCES.least, MIN_VERDICT_TAKES) }, () => BLANK);
+  const sentences = Array.from({ length: SENTENCES.least }, () => BLANK);
   return { name: '', language, sentences, emotions: [...EMOTIONS] };
 }
 
@@ -48,7 +48,13 @@ export function ProtocolDialog({ draft, onClose }: { draft: ProtocolDraft; onClo
   }
 
   return (
-    <FormDialog wide title={draft.id ? t.edit : t.create} submitLabel={save} onSubmit={submit} onClose={onClose}>
+    <FormDialog
+      wide
+      title={draft.id ? t.edit : t.create}
+      submitLabel={save}
+      onSubmit={submit}
+      onClose={onClose}
+    >
       <Columns>
         <TextField label={t.name} isRequired autoFocus maxLength={200} value={name} onChange={setName} />
         <LanguageSelect label={t.language} value={language} onChange={setLanguage} />

@@ -52,7 +52,10 @@ function ProtocolCard({ protocol, onEdit }: { protocol: Protocol; onEdit: (draft
       description={t.summary(format.language(language), sentences.length * emotions.length)}
       actions={
         <Menu label={t.actionsOn(name)}>
-          <MenuItem icon={Copy} onAction={() => onEdit({ name: t.copyOf(name), language, sentences, emotions })}>
+          <MenuItem
+            icon={Copy}
+            onAction={() => onEdit({ name: t.copyOf(name), language, sentences, emotions })}
+          >
             {t.copy}
           </MenuItem>
           {!shipped && (

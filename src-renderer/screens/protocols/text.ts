@@ -3,7 +3,8 @@ import { localised } from '../../../src-main/engine/locale.ts';
 export const text = localised({
   en: {
     title: 'Protocols',
-    description: 'The sentences that a patient reads. Keep to one protocol: other sentences can move the curves.',
+    description:
+      'The sentences that a patient reads. Keep to one protocol: other sentences can move the curves.',
     create: 'New protocol',
     edit: 'Edit the protocol',
     copy: 'Copy and adapt',
@@ -16,7 +17,7 @@ export const text = localised({
     language: 'Language',
     emotions: 'Emotions',
     advice: (least: number) =>
- `Use 3 to 30 short sentences that carry no emotion by themselves. A verdict needs at least ${least}. Tempo is measured by the syllable, so count them with care.`,
+      `Use 3 to 30 short sentences that carry no emotion by themselves. A verdict needs at least ${least}. Tempo is measured by the syllable, so count them with care.`,
     sentence: (number: number) => `Sentence ${number}`,
     syllablesOf: (number: number) => `Syllables in sentence ${number}`,
     sentences: 'Sentences',
@@ -27,7 +28,8 @@ export const text = localised({
   },
   es: {
     title: 'Protocolos',
-    description: 'Las frases que lee el paciente. Mantenga un mismo protocolo: otras frases pueden mover las curvas.',
+    description:
+      'Las frases que lee el paciente. Mantenga un mismo protocolo: otras frases pueden mover las curvas.',
     create: 'Nuevo protocolo',
     edit: 'Editar el protocolo',
     copy: 'Copiar y adaptar',
@@ -40,7 +42,7 @@ export const text = localised({
     language: 'Idioma',
     emotions: 'Emociones',
     advice: (least) =>
- `Use entre 3 y 30 frases cortas que no transmitan emoción por sí mismas. Un veredicto necesita al menos ${least}. El tempo se mide por sílaba, así que cuéntelas con cuidado.`,
+      `Use entre 3 y 30 frases cortas que no transmitan emoción por sí mismas. Un veredicto necesita al menos ${least}. El tempo se mide por sílaba, así que cuéntelas con cuidado.`,
     sentence: (number) => `Frase ${number}`,
     syllablesOf: (number) => `Sílabas de la frase ${number}`,
     sentences: 'Frases',

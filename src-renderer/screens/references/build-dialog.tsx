@@ -11,7 +11,10 @@ import { toast } from '../../ui/toast-queue.ts';
 import styles from './references.module.css';
 import { text } from './text.ts';
 
-export function BuildDialog({ volunteers, onClose }: Pick<Volunteers, 'volunteers'> & { onClose: () => void }) {
+export function BuildDialog({
+  volunteers,
+  onClose,
+}: Pick<Volunteers, 'volunteers'> & { onClose: () => void }) {
   const t = useText(text);
   const [card, setCard] = useState({ name: '', language: volunteers[0].language, source: '', licence: '' });
   const [overrides, setOverrides] = useState<Partial<Record<string, boolean>>>({});

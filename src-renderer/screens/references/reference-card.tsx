@@ -12,7 +12,11 @@ import { toast, toastProblem } from '../../ui/toast-queue.ts';
 import styles from './references.module.css';
 import { text } from './text.ts';
 
-export function ReferenceCard({ reference: { id: referenceId, shipped, card } }: { reference: ReferenceView }) {
+export function ReferenceCard({
+  reference: { id: referenceId, shipped, card },
+}: {
+  reference: ReferenceView;
+}) {
   const t = useText(text);
   const words = useText(common);
   const format = useFormat();
@@ -21,7 +25,11 @@ export function ReferenceCard({ reference: { id: referenceId, shipped, card } }:
   const figures = [
     [t.flatVoice, t.flatVoiceScale, format.number(flatVoice, 2)],
     [t.heardAs, t.heardAsScale, format.percent(heardAs)],
-    [t.agreement, t.agreementScale, listenerAgreement === null ? t.noVotes : format.number(listenerAgreement, 2)],
+    [
+      t.agreement,
+      t.agreementScale,
+      listenerAgreement === null ? t.noVotes : format.number(listenerAgreement, 2),
+    ],
   ];
 
   function exportSet() {

@@ -7,7 +7,8 @@ export const text = localised({
     import: 'Import a set',
     export: 'Export',
     exported: 'The set was exported.',
-    added: (name: string) => `“${name}” is ready. Choose it for a patient from the menu beside the patient’s name.`,
+    added: (name: string) =>
+      `“${name}” is ready. Choose it for a patient from the menu beside the patient’s name.`,
     actionsOn: (name: string) => `Actions for ${name}`,
     deleteTitle: (name: string) => `Delete “${name}”?`,
     deleteWarning: 'The volunteers and their recordings are kept.',
@@ -40,7 +41,8 @@ export const text = localised({
       name: 'Name of the set',
       include: 'Volunteers in the set',
       withTakes: (name: string, takes: number) => `${name} (${takes} takes)`,
-      checks: 'The set is tested on volunteers whom it has not seen, and refused if it fails. It holds statistics only: no names and no audio.',
+      checks:
+        'The set is tested on volunteers whom it has not seen, and refused if it fails. It holds statistics only: no names and no audio.',
     },
   },
   es: {
@@ -82,7 +84,8 @@ export const text = localised({
       name: 'Nombre del conjunto',
       include: 'Voluntarios del conjunto',
       withTakes: (name, takes) => `${name} (${takes} tomas)`,
-      checks: 'El conjunto se prueba con voluntarios que no conoce y se rechaza si no supera la prueba. Solo contiene estadísticas: ni nombres ni audio.',
+      checks:
+        'El conjunto se prueba con voluntarios que no conoce y se rechaza si no supera la prueba. Solo contiene estadísticas: ni nombres ni audio.',
     },
   },
 });
