@@ -1,6 +1,7 @@
 import { extname, join } from 'node:path';
 import { app, clipboard, dialog, nativeTheme, type BrowserWindow, type OpenDialogOptions } from 'electron';
 import type { Desktop } from '../clinic/desktop.ts';
+import { language } from '../contract/records.ts';
 import { CHANNELS } from './channels.ts';
 import { logFault } from './diagnostic-log.ts';
 import type { DropTickets } from './drop-tickets.ts';
@@ -18,13 +19,18 @@ const filtersFor = (extensions: readonly string[]) => [
   { name: extensions.join(', '), extensions: extensions.flatMap((name) => [name, name.toUpperCase()]) },
 ];
 
+/** A Linux without LANG reports `en-US@posix`, which is no language tag. */
+function region(): string {
+  return language.safeParse(app.getSystemLocale()).data ?? app.getLocale();
+}
+
 export function createDesktop(window: BrowserWindow, tickets: DropTickets): Desktop {
   const desktop: Desktop = {
     dataFolder: join(app.getPath('userData'), 'clinic'),
     info: () => ({
       version: app.getVersion(),
       preferences: readPreferences(),
-      region: app.getSystemLocale(),
+      region: region(),
     }),
     setPreferences(preferences) {
       savePreferences(preferences);

@@ -1,6 +1,7 @@
 import { useRef, useState } from 'react';
 import { stopPlayback } from '../ui/playback.ts';
 import { captureTake, type Capture, type CapturedTake } from './capture-take.ts';
+import { markMicrophoneUsed } from './microphone-state.ts';
 import type { Microphone } from './microphone.ts';
 
 /** The least silence that ends a take, in seconds. */
@@ -19,6 +20,7 @@ export function useCapture(microphone: Microphone | null, patience: Patience = '
   async function record(syllables: number, keep: (take: CapturedTake) => Promise<void> | void) {
     if (!microphone || stage !== 'ready') return;
     stopPlayback();
+    markMicrophoneUsed();
     const settings = { syllables, silence: SILENCES[patience], longestPause: longestPause.current };
     const capture = captureTake(microphone, settings);
     setLatest(capture);
