@@ -42,8 +42,6 @@ const credentials = z.union([
 ]);
 export type Credentials = z.infer<typeof credentials>;
 
-export const ACCESS_LOG_PAGE = 50;
-
 export const lockCalls = {
   'vault.status': query<VaultStatus>()(z.void()),
   'vault.create': command()(z.strictObject({ passphrase: newPassphrase, recoveryKey: newCode })),
@@ -72,7 +70,9 @@ export const backupCalls = {
 export const custodyCalls = {
   'settings.get': query<ClinicSettings>()(z.void()),
   'settings.update': command()(clinicSettings.partial()),
-  'accessLog.page': query<AccessEntry[]>()(z.strictObject({ before: z.int().positive().optional() })),
+  'accessLog.page': query<{ entries: AccessEntry[]; hasOlder: boolean }>()(
+    z.strictObject({ before: z.int().positive().optional() }),
+  ),
   /** Answers with the folders that the erasure could not reach yet. */
   'vault.erasePatient': command<readonly string[]>()(z.strictObject({ patientId: id })),
   /** Null if the user cancels. */

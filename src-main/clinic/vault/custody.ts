@@ -1,11 +1,12 @@
 import { basename } from 'node:path';
 import type { Handlers } from '../../contract/call.ts';
 import { newSecretCode } from '../../contract/secrets.ts';
-import { ACCESS_LOG_PAGE, type custodyCalls } from '../../contract/vault.ts';
+import type { custodyCalls } from '../../contract/vault.ts';
 import { notFound } from '../../store/problems.ts';
 import type { Keeper } from './keeper.ts';
 
 const HAND_OVER_EXTENSION = 'prosodia';
+const LOG_PAGE = 20;
 
 /** The clinic's settings and log, and the ways in which a patient's records come and go. */
 export function custodyHandlers(keeper: Keeper): Handlers<typeof custodyCalls> {
@@ -19,7 +20,10 @@ export function custodyHandlers(keeper: Keeper): Handlers<typeof custodyCalls> {
       settings.put({ ...settings.get(), ...changes });
     },
 
-    'accessLog.page': ({ before }) => keeper.clinic.store.accessLog.page(ACCESS_LOG_PAGE, before),
+    'accessLog.page'({ before }) {
+      const entries = keeper.clinic.store.accessLog.page(LOG_PAGE + 1, before);
+      return { entries: entries.slice(0, LOG_PAGE), hasOlder: entries.length > LOG_PAGE };
+    },
 
     async 'vault.erasePatient'({ patientId }) {
       const { store, isDemo } = keeper.clinic;

@@ -1,26 +1,19 @@
 import { FlaskConical } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Form } from 'react-aria-components';
-import { useCommand, useData } from '../../api/hooks.ts';
+import { useCommand } from '../../api/hooks.ts';
 import { useText } from '../../locales/use-text.ts';
 import { Button } from '../../ui/button.tsx';
-import { Segmented } from '../../ui/choice.tsx';
 import { Card, Muted, Row, Stack } from '../../ui/layout.tsx';
 import { Logo } from '../../ui/logo.tsx';
 import { ProblemNotice } from '../../ui/notice.tsx';
 import styles from './entrance.module.css';
+import { LanguageSwitch } from './language-switch.tsx';
 import { text } from './text.ts';
-
-const LANGUAGES = [
-  { id: 'en', label: 'English' },
-  { id: 'es', label: 'Español' },
-] as const;
 
 /** The screen around every form that opens the records. */
 export function Entrance({ children }: { children: ReactNode }) {
   const t = useText(text);
-  const { preferences } = useData('app.info');
-  const setPreferences = useCommand('app.setPreferences');
   const demo = useCommand('vault.openDemo');
   return (
     <main className={styles.entrance}>
@@ -30,13 +23,7 @@ export function Entrance({ children }: { children: ReactNode }) {
             <Logo />
             Prosodia
           </span>
-          <Segmented
-            label={t.language}
-            hideLabel
-            options={LANGUAGES}
-            value={preferences.locale}
-            onChange={(locale) => setPreferences.mutate({ ...preferences, locale })}
-          />
+          <LanguageSwitch hideLabel />
         </Row>
         <Card>{children}</Card>
         <div className={styles.demo}>

@@ -1,0 +1,60 @@
+import { startTransition, useState } from 'react';
+import type { AccessEntry } from '../../../src-main/contract/access.ts';
+import { useData } from '../../api/hooks.ts';
+import { useFormat } from '../../locales/format.ts';
+import { useText } from '../../locales/use-text.ts';
+import { Button } from '../../ui/button.tsx';
+import { Card, Muted, Row } from '../../ui/layout.tsx';
+import { Table } from '../../ui/table.tsx';
+import styles from './settings.module.css';
+import { text } from './text.ts';
+
+export function AccessLogCard() {
+  const t = useText(text);
+  const format = useFormat();
+  /** The last entry of each newer page. */
+  const [passed, setPassed] = useState<number[]>([]);
+  const { entries, hasOlder } = useData('accessLog.page', { before: passed.at(-1) });
+  const turnTo = (pages: number[]) => startTransition(() => setPassed(pages));
+
+  const patientOf = ({ patientId, name, identifier }: AccessEntry) => {
+    if (name === null) return patientId && <Muted>{t.erasedPatient(patientId.slice(0, 8))}</Muted>;
+    return (
+      <>
+        {name} <Muted>{identifier}</Muted>
+      </>
+    );
+  };
+
+  if (entries.length === 0) return <Card title={t.accessLog} description={t.emptyLog} />;
+  return (
+    <Card title={t.accessLog} flush>
+      <Table
+        label={t.accessLog}
+        rows={entries}
+        rowKey={({ id }) => id}
+        columns={[
+          { header: t.when, cell: ({ at }) => format.instant(at) },
+          { header: t.what, cell: ({ action }) => t.actions[action] },
+          { header: t.patient, cell: patientOf },
+        ]}
+      />
+      {(hasOlder || passed.length > 0) && (
+        <div className={styles.logFooter}>
+          <Row justify="end">
+            <Button size="small" isDisabled={passed.length === 0} onPress={() => turnTo(passed.slice(0, -1))}>
+              {t.newer}
+            </Button>
+            <Button
+              size="small"
+              isDisabled={!hasOlder}
+              onPress={() => turnTo([...passed, entries[entries.length - 1].id])}
+            >
+              {t.older}
+            </Button>
+          </Row>
+        </div>
+      )}
+    </Card>
+  );
+}
