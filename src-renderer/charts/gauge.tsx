@@ -11,6 +11,7 @@ interface GaugeProps {
   healthy: Interval;
   /** What the two ends stand for. */
   range: Interval;
+  /** Given for a distance, where lying below the healthy range is healthy too. */
   flatVoice?: number | null;
 }
 
@@ -19,6 +20,9 @@ export function Gauge({ emotion, value, healthy, range, flatVoice }: GaugeProps)
   const at = scaleLinear([range.low, range.high], [0, 100]).clamp(true);
   return (
     <div className={styles.gauge} aria-hidden>
+      {flatVoice !== undefined && (
+        <span className={styles.closer} style={{ left: 0, right: `${100 - at(healthy.high)}%` }} />
+      )}
       <span
         className={styles.healthy}
         style={{ left: `${at(healthy.low)}%`, right: `${100 - at(healthy.high)}%` }}

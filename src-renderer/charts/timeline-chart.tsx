@@ -10,13 +10,14 @@ import {
   Tooltip,
 } from 'chart.js';
 import annotation from 'chartjs-plugin-annotation';
-import { scaleUtc, utcDay } from 'd3';
+import { scaleUtc, ticks as roundTicks, utcDay } from 'd3';
 import { Line } from 'react-chartjs-2';
 import { EMOTION_MARKERS, type Marker } from '../../src-main/contract/appearance.ts';
 import { type Formats, useFormat } from '../locales/format.ts';
 import { useLocale } from '../locales/use-text.ts';
 import { errorBars } from './error-bars.ts';
 import { annotationsOf } from './timeline-annotations.ts';
+import styles from './timeline.module.css';
 import type { Reading, Timeline } from './timeline.ts';
 import { type Colours, useColours } from './use-colours.ts';
 
@@ -82,10 +83,7 @@ function datasetsOf({ curves, listeners }: Timeline, colours: Colours): ChartDat
 }
 
 function scalesOf(timeline: Timeline, colours: Colours, format: Formats): ChartOptions<'line'>['scales'] {
-  const { span, curves, listeners } = timeline;
-  const ends = curves.flatMap(({ readings }) =>
-    readings.map(({ value, interval }) => interval?.high ?? value),
-  );
+  const { span, values, listeners } = timeline;
   const dateOf = span.high - span.low > YEAR_MS ? format.monthAndYear : format.dayAndMonth;
   const vertical = {
     type: 'linear',
@@ -122,10 +120,13 @@ function scalesOf(timeline: Timeline, colours: Colours, format: Formats): ChartO
     y: {
       ...vertical,
       stackWeight: 2.5,
-      beginAtZero: timeline.startsAtZero,
-      suggestedMax: Math.max(...ends),
-      grace: '4%',
-      ticks: { ...ticks, maxTicksLimit: 6 },
+      min: values.low,
+      max: values.high,
+      afterBuildTicks: (axis) =>
+        (axis.ticks = roundTicks(values.low, values.high, axis.chart.height < 220 ? 3 : 5).map((value) => ({
+          value,
+        }))),
+      ticks: { ...ticks, autoSkip: false },
     },
   };
 }
@@ -137,7 +138,7 @@ interface TimelineChartProps {
   onOpenSession: (sessionId: string) => void;
 }
 
-/** Fills its parent, which needs a size of its own and `position: relative`. */
+/** Fills its parent, which needs `position: relative`. */
 export function TimelineChart({ timeline, label, onOpenSession }: TimelineChartProps) {
   const colours = useColours();
   const format = useFormat();
@@ -177,12 +178,14 @@ export function TimelineChart({ timeline, label, onOpenSession }: TimelineChartP
     },
   };
   return (
-    <Line
-      data={{ datasets: datasets.map((dataset, index) => ({ ...dataset, label: String(index) })) }}
-      options={options}
-      plugins={PLUGINS}
-      role="img"
-      aria-label={label}
-    />
+    <div className={styles.chart}>
+      <Line
+        data={{ datasets: datasets.map((dataset, index) => ({ ...dataset, label: String(index) })) }}
+        options={options}
+        plugins={PLUGINS}
+        role="img"
+        aria-label={label}
+      />
+    </div>
   );
 }

@@ -4,6 +4,8 @@ import type { Interval } from '../../src-main/engine/measure.ts';
 /** What a timeline chart shows, free of any chart library. Times are milliseconds since 1970. */
 export interface Timeline {
   readonly span: Interval;
+  /** The vertical axis. */
+  readonly values: Interval;
   readonly phases: readonly (Interval & { readonly label: string })[];
   /** Moments at which something other than the voice changed. */
   readonly marks: readonly { readonly time: number; readonly label: string }[];
@@ -12,7 +14,6 @@ export interface Timeline {
   readonly flatVoice: number | null;
   /** Shares from 0 to 1, drawn in a strip of their own under the curves. */
   readonly listeners: readonly Reading[];
-  readonly startsAtZero: boolean;
 }
 
 export interface Curve {

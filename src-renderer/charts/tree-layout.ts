@@ -16,11 +16,21 @@ export type Part = NodeCost | RivalCost;
 /** `x` counts rows from the top. */
 export type PlacedPart = HierarchyPointNode<Part>;
 
-export function partsOf({ id, children, rival, surcharge }: BranchCost): Part[] {
-  return rival !== null && surcharge > 0
-    ? [...children, { kind: 'rival', id, cost: surcharge, rival }]
-    : [...children];
+/** The tree with its surcharges as nodes. Leaves come costliest first; branches keep their places. */
+export function partsOf(root: BranchCost, isShown: (part: Part, parent: BranchCost) => boolean = () => true) {
+  return hierarchy<Part>(root, (part) => {
+    if (part.kind !== 'branch') return null;
+    const { id, children, rival, surcharge } = part;
+    const parts: Part[] = children.toSorted((a, b) =>
+      a.kind === 'leaf' && b.kind === 'leaf' ? b.cost - a.cost : 0,
+    );
+    if (rival !== null && surcharge > 0) parts.push({ kind: 'rival', id, cost: surcharge, rival });
+    return parts.filter((child) => isShown(child, part));
+  });
 }
+
+/** Any less is written as 0%. */
+export const LEAST_SHARE = 0.005;
 
 export function shareOf(part: Part, root: BranchCost): number {
   return root.cost > 0 ? part.cost / root.cost : 0;
@@ -41,8 +51,9 @@ export function layOutTree(
   tree: BranchCost,
   closed: ReadonlySet<string>,
 ): { root: PlacedPart; rows: number } {
-  const visible = hierarchy<Part>(tree, (part) =>
-    part.kind === 'branch' && !closed.has(part.id) ? partsOf(part) : null,
+  const visible = partsOf(
+    tree,
+    (part, parent) => !closed.has(parent.id) && (part.kind !== 'rival' || shareOf(part, tree) >= LEAST_SHARE),
   );
   const root = cluster<Part>()
     .nodeSize([1, 1])

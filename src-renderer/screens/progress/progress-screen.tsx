@@ -78,15 +78,8 @@ export function ProgressScreen({ patient, emotion }: { patient: Patient; emotion
   return (
     <>
       <ObstacleNotice sessions={view.points} />
-      <Row justify="space-between">
-        <Row gap={4}>
-          {lensSelect}
-          {leftOut > 0 && (
-            <Button variant="link" icon={TriangleAlert} onPress={seeSessions}>
-              {t.leftOut(leftOut)}
-            </Button>
-          )}
-        </Row>
+      <div className={styles.tools}>
+        {lensSelect}
         <Segmented
           label={words.view}
           hideLabel
@@ -97,7 +90,7 @@ export function ProgressScreen({ patient, emotion }: { patient: Patient; emotion
             { id: 'table', label: words.table, icon: <Table2 /> },
           ]}
         />
-      </Row>
+      </div>
       {form === 'chart' ? (
         <>
           <div className={styles.grid}>
@@ -105,7 +98,14 @@ export function ProgressScreen({ patient, emotion }: { patient: Patient; emotion
               <EmotionCard key={each} view={view} emotion={each} lens={lens} />
             ))}
           </div>
-          <ProgressLegend view={view} lens={lens} />
+          <Row justify="space-between">
+            <ProgressLegend view={view} lens={lens} />
+            {leftOut > 0 && (
+              <Button variant="link" size="small" icon={TriangleAlert} onPress={seeSessions}>
+                {t.leftOut(leftOut)}
+              </Button>
+            )}
+          </Row>
         </>
       ) : (
         EMOTIONS.map((each) => (

@@ -10,6 +10,7 @@ import type { Lens } from './lens.ts';
 import { text } from './text.ts';
 
 const DAY_MS = 86_400_000;
+const LEAST_DISTANCE_AXIS = 0.5;
 
 const timeOf = ({ session }: ProgressPoint) => Date.parse(session.date);
 
@@ -22,6 +23,26 @@ function spanOf(points: readonly ProgressPoint[]): Interval {
   const [first, last] = [timeOf(points[0]), timeOf(points[points.length - 1])];
   const margin = Math.max(0.05 * (last - first), 2 * DAY_MS);
   return { low: first - margin, high: last + margin };
+}
+
+/** Holds all that is drawn, with a margin. */
+function valueRange(
+  { curves, healthy, flatVoice }: Pick<Timeline, 'curves' | 'healthy' | 'flatVoice'>,
+  fromZero: boolean,
+): Interval {
+  const all = [
+    healthy?.high,
+    flatVoice,
+    ...curves.flatMap(({ readings, target }) => [
+      target,
+      ...readings.map(({ value, interval }) => interval?.high ?? value),
+    ]),
+  ].filter((value) => typeof value === 'number');
+  const [low, high] = [Math.min(...all), Math.max(...all)];
+  if (fromZero) return { low: 0, high: Math.max(1.08 * high, LEAST_DISTANCE_AXIS) };
+  // A measure that hardly moves should look steady, not fill the chart with its noise.
+  const margin = Math.max(0.15 * (high - low), 0.1 * Math.abs(high)) || 1;
+  return { low: low - margin, high: high + margin };
 }
 
 /** One emotion's history through a lens. The view needs a session with distances. */
@@ -65,8 +86,22 @@ export function timelineOf(
     return phase === previous.session.phase ? [] : [{ low: (timeOf(previous) + timeOf(point)) / 2, phase }];
   });
 
+  const drawn = {
+    curves:
+      lens.kind === 'all-four'
+        ? EMOTIONS.map((curve) => ({
+            emotion: curve,
+            readings: readingsOf(curve),
+            target: norms.targets[curve],
+          }))
+        : [{ emotion, readings: readingsOf(emotion) }],
+    healthy: isDistance ? norms.healthy : null,
+    flatVoice: isDistance ? norms.flatVoice : null,
+  };
+
   return {
     span,
+    values: valueRange(drawn, lens.kind !== 'measure'),
     phases: starts.map(({ low, phase }, index) => ({
       low,
       high: starts.at(index + 1)?.low ?? span.high,
@@ -80,16 +115,7 @@ export function timelineOf(
         time: before(timeOf(point)),
         label: point.changes.map((change) => t.changeLetters[change]).join(' '),
       })),
-    curves:
-      lens.kind === 'all-four'
-        ? EMOTIONS.map((curve) => ({
-            emotion: curve,
-            readings: readingsOf(curve),
-            target: norms.targets[curve],
-          }))
-        : [{ emotion, readings: readingsOf(emotion) }],
-    healthy: isDistance ? norms.healthy : null,
-    flatVoice: isDistance ? norms.flatVoice : null,
+    ...drawn,
     listeners: points.flatMap((point) => {
       const { correct, total } = point.listeners[emotion];
       if (total === 0) return [];
@@ -101,6 +127,5 @@ export function timelineOf(
         },
       ];
     }),
-    startsAtZero: lens.kind !== 'measure',
   };
 }

@@ -1,3 +1,4 @@
+import type { ReactNode } from 'react';
 import type { Norms } from '../../../src-main/engine/automata/reference-card.ts';
 import type { Emotion } from '../../../src-main/engine/emotion.ts';
 import { formatDistance } from '../../../src-main/engine/progress/verdict-words.ts';
@@ -7,17 +8,28 @@ import { terms } from '../../locales/common.ts';
 import { useLocale } from '../../locales/use-text.ts';
 import styles from './session.module.css';
 
-/** A distance in large type, placed between healthy speakers and a flat voice. */
-export function DistanceFigure(props: { emotion: Emotion; distance: number; norms: Norms }) {
+/** A distance in large type beside its heading, placed between healthy speakers and a flat voice. */
+export function DistanceFigure({
+  children,
+  ...props
+}: {
+  emotion: Emotion;
+  distance: number;
+  norms: Norms;
+  children: ReactNode;
+}) {
   const locale = useLocale();
   const words = terms[locale];
   const write = (distance: number) => formatDistance(distance, locale);
   const { healthy, flatVoice } = props.norms;
   return (
     <div className={styles.figure}>
-      <p>
-        <strong>{write(props.distance)}</strong> {words.distance.toLowerCase()}
-      </p>
+      <header>
+        {children}
+        <p>
+          {words.distance} <strong>{write(props.distance)}</strong>
+        </p>
+      </header>
       <DistanceGauge {...props} />
       <Legend>
         <Key swatch="healthy">

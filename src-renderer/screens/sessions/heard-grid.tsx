@@ -1,18 +1,31 @@
+import { EMOTION_NAMES } from '../../../src-main/contract/appearance.ts';
+import type { SessionView } from '../../../src-main/contract/sessions.ts';
 import { EMOTIONS } from '../../../src-main/engine/emotion.ts';
 import type { SessionSummary } from '../../../src-main/engine/progress/summary.ts';
 import { terms } from '../../locales/common.ts';
 import { useText } from '../../locales/use-text.ts';
 import { EmotionTag } from '../../ui/emotion.tsx';
-import { Card } from '../../ui/layout.tsx';
+import { Card, Muted } from '../../ui/layout.tsx';
 import styles from './session.module.css';
 import { text } from './text.ts';
 
 /** The deepest shade, in percent, on which the count keeps its contrast. */
 const DEEPEST = 40;
 
-export function HeardGrid({ summary }: { summary: SessionSummary }) {
+export function HeardGrid({
+  summary,
+  listeners,
+}: {
+  summary: SessionSummary;
+  listeners: SessionView['listeners'];
+}) {
   const t = useText(text);
   const words = useText(terms);
+  const names = useText(EMOTION_NAMES);
+  const rated = EMOTIONS.filter((emotion) => listeners[emotion].total > 0).map(
+    (emotion) =>
+      `${names[emotion].toLowerCase()} ${words.share(listeners[emotion].correct, listeners[emotion].total)}`,
+  );
   return (
     <Card title={t.grid}>
       <table className={styles.grid} aria-label={t.grid}>
@@ -60,6 +73,11 @@ export function HeardGrid({ summary }: { summary: SessionSummary }) {
           })}
         </tbody>
       </table>
+      {rated.length > 0 && (
+        <small>
+          <Muted>{t.listeners(rated.join('; '))}</Muted>
+        </small>
+      )}
     </Card>
   );
 }

@@ -1,4 +1,4 @@
-import { Pencil, Trash2 } from 'lucide-react';
+import { FileText, Pencil, Trash2 } from 'lucide-react';
 import { useState } from 'react';
 import { PHASE_NAMES } from '../../../src-main/contract/appearance.ts';
 import type { SessionView } from '../../../src-main/contract/sessions.ts';
@@ -7,12 +7,13 @@ import { useData } from '../../api/hooks.ts';
 import { common, terms } from '../../locales/common.ts';
 import { useFormat } from '../../locales/format.ts';
 import { useText } from '../../locales/use-text.ts';
+import { navigate } from '../../shell/route.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { Card, Columns, Facts, Muted } from '../../ui/layout.tsx';
 import { Trail } from '../../ui/trail.tsx';
-import { EmotionResult } from './emotion-result.tsx';
 import { HeardGrid } from './heard-grid.tsx';
+import { Results } from './results.tsx';
 import { DeleteSessionDialog, EditSessionDialog } from './session-dialogs.tsx';
 import styles from './session.module.css';
 import { StandingNotice } from './standing-notice.tsx';
@@ -37,6 +38,14 @@ export function SessionScreen({ sessionId }: { sessionId: string }) {
         title={format.day(session.date)}
         actions={
           <>
+            {standing.status === 'scored' && (
+              <Button
+                icon={FileText}
+                onPress={() => navigate({ screen: 'reports', patientId: session.patientId, sessionId })}
+              >
+                {t.report}
+              </Button>
+            )}
             <Button icon={Pencil} onPress={() => setDialog('edit')}>
               {edit}
             </Button>
@@ -48,16 +57,12 @@ export function SessionScreen({ sessionId }: { sessionId: string }) {
       </Trail>
       {session.notes && <p className={styles.notes}>{session.notes}</p>}
       {standing.status === 'scored' ? (
-        <div className={styles.results}>
-          {EMOTIONS.map((emotion) => (
-            <EmotionResult key={emotion} view={view} emotion={emotion} summary={standing.summary[emotion]} />
-          ))}
-        </div>
+        <Results view={view} summary={standing.summary} />
       ) : (
         <StandingNotice view={view} />
       )}
       <Columns min={24}>
-        {standing.status === 'scored' && <HeardGrid summary={standing.summary} />}
+        {standing.status === 'scored' && <HeardGrid summary={standing.summary} listeners={view.listeners} />}
         <Conditions view={view} />
       </Columns>
       {EMOTIONS.map((emotion) => (

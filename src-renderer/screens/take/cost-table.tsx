@@ -1,4 +1,4 @@
-import { hierarchy, type HierarchyNode } from 'd3';
+import type { HierarchyNode } from 'd3';
 import type { BranchCost } from '../../../src-main/engine/automata/costs.ts';
 import { formatInterval, formatValue } from '../../../src-main/engine/leaves/format.ts';
 import { leafById, nodeById } from '../../../src-main/engine/leaves/table.ts';
@@ -16,9 +16,7 @@ export function CostTable({ tree }: { tree: BranchCost }) {
   const [t, words] = [text[locale], terms[locale]];
   const format = useFormat();
   const rows: HierarchyNode<Part>[] = [];
-  hierarchy<Part>(tree, (part) => (part.kind === 'branch' ? partsOf(part) : null)).eachBefore((node) =>
-    rows.push(node),
-  );
+  partsOf(tree).eachBefore((node) => rows.push(node));
   return (
     <Table
       label={t.whyTitle}

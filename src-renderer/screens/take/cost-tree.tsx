@@ -1,6 +1,7 @@
 import { linkHorizontal } from 'd3';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useState } from 'react';
+import { VisuallyHidden } from 'react-aria-components';
 import type { BranchCost, LeafCost } from '../../../src-main/engine/automata/costs.ts';
 import type { Emotion } from '../../../src-main/engine/emotion.ts';
 import { formatInterval, formatValue } from '../../../src-main/engine/leaves/format.ts';
@@ -13,6 +14,7 @@ import { Gauge } from '../../charts/gauge.tsx';
 import {
   initiallyClosed,
   layOutTree,
+  LEAST_SHARE,
   type Part,
   type PlacedPart,
   shareOf,
@@ -20,8 +22,12 @@ import {
 import { terms } from '../../locales/common.ts';
 import { useFormat } from '../../locales/format.ts';
 import { useLocale } from '../../locales/use-text.ts';
+import { EmotionMarker } from '../../ui/emotion.tsx';
 import styles from './cost-tree.module.css';
 import { text } from './text.ts';
+
+/** A closed branch with less than this is not worth a remark. */
+const NOTABLE_SHARE = 0.02;
 
 // Pixels.
 const ROW = 42;
@@ -36,16 +42,17 @@ const COLUMNS = [
 const ENDS = 68 + 2 * 124 + 3 * GAP;
 
 const columnOf = ({ data, depth }: PlacedPart) =>
-  data.kind === 'branch' ? COLUMNS[depth] : { left: ENDS, width: 0 };
+  data.kind === 'leaf' || depth >= COLUMNS.length ? { left: ENDS, width: 0 } : COLUMNS[depth];
 const keyOf = ({ kind, id }: Part) => `${kind} ${id}`;
 
 function linkPath(source: PlacedPart, target: PlacedPart): string {
   const { left, width } = columnOf(source);
-  const bend = linkHorizontal()({
-    source: [left + width, source.x * ROW],
-    target: [left + width + GAP, target.x * ROW],
-  });
-  return `${bend ?? ''}H${columnOf(target).left}`;
+  return (
+    linkHorizontal()({
+      source: [left + width, source.x * ROW],
+      target: [columnOf(target).left, target.x * ROW],
+    }) ?? ''
+  );
 }
 
 /** A take's distance to one emotion. The nested lists under the drawing read as the same tree. */
@@ -58,20 +65,27 @@ export function CostTree({ tree, emotion }: { tree: BranchCost; emotion: Emotion
 
   const draw = (node: PlacedPart) => {
     const { data, children } = node;
-    const row = { top: node.x * ROW, left: ENDS };
+    const box = { top: node.x * ROW, ...columnOf(node) };
+    const row = { top: box.top, left: box.left };
     if (data.kind !== 'branch') {
       return (
-        <li key={keyOf(data)} className={styles.end} style={row} data-free={data.cost === 0 || undefined}>
-          <b>{share(data)}</b>
+        <li
+          key={keyOf(data)}
+          className={styles[data.kind]}
+          style={row}
+          data-free={shareOf(data, tree) < LEAST_SHARE || undefined}
+        >
+          <b>{share(data)}</b>{' '}
           {data.kind === 'leaf' ? (
             <Leaf leaf={data} emotion={emotion} />
           ) : (
-            <Remark title={describeRival(data.id, data.rival)[locale]} detail={text[locale].pattern} />
+            <span>
+              <EmotionMarker emotion={data.rival} /> {describeRival(data.id, data.rival)[locale]}
+            </span>
           )}
         </li>
       );
     }
-    const box = { top: row.top, ...columnOf(node) };
     return (
       <li key={keyOf(data)}>
         {node === root ? (
@@ -95,7 +109,7 @@ export function CostTree({ tree, emotion }: { tree: BranchCost; emotion: Emotion
           <ul>{children.map(draw)}</ul>
         ) : (
           <p className={styles.gist} style={{ top: row.top, left: box.left + box.width }}>
-            <Gist branch={data} />
+            {shareOf(data, tree) >= NOTABLE_SHARE && <Gist branch={data} />}
           </p>
         )}
       </li>
@@ -127,29 +141,27 @@ function toggled(set: ReadonlySet<string>, id: string): Set<string> {
   return next;
 }
 
-function Remark({ title, detail }: { title: string; detail?: string | false }) {
-  return (
-    <span className={styles.lines}>
-      <span title={title}>{title}</span> {detail && <small>{detail}</small>}
-    </span>
-  );
-}
-
 function Leaf({ leaf: { id, value, healthy }, emotion }: { leaf: LeafCost; emotion: Emotion }) {
   const locale = useLocale();
   const t = text[locale];
   const leaf = leafById(id);
+  const [name, written] = [QUANTITIES[leaf.quantity].name[locale], formatValue(leaf, value, locale)];
   const margin = 0.12 * (healthy.high - healthy.low);
   const reach = isMeasured(value)
-    ? Math.max(8 * margin, healthy.low - value, value - healthy.high) + 2 * margin
+    ? Math.max(4 * margin, healthy.low - value, value - healthy.high) + 2 * margin
     : 0;
   return (
     <>
-      <Remark title={QUANTITIES[leaf.quantity].name[locale]} detail={leaf.relative && t.fromNeutral} />
-      <Remark
-        title={formatValue(leaf, value, locale)}
-        detail={t.healthy(formatInterval(leaf, healthy, locale))}
-      />
+      <span className={styles.lines}>
+        <span title={name}>{name}</span> {leaf.relative && <small>{t.fromNeutral}</small>}
+      </span>{' '}
+      <span className={styles.lines}>
+        <span title={written}>{written}</span>{' '}
+        <small className={styles.healthy}>
+          <VisuallyHidden elementType="span">{terms[locale].healthy}: </VisuallyHidden>
+          {formatInterval(leaf, healthy, locale)}
+        </small>
+      </span>
       {isMeasured(value) && (
         <Gauge
           {...{ emotion, value, healthy }}
@@ -170,7 +182,8 @@ function Gist({ branch }: { branch: BranchCost }) {
     .at(0);
   if (costliest && !isMeasured(costliest.value))
     return formatValue(leafById(costliest.id), costliest.value, locale);
-  const rival = branch.surcharge > 0 && branch.rival && describeRival(branch.id, branch.rival)[locale];
+  const rival =
+    branch.surcharge >= branch.cost / 10 && branch.rival && describeRival(branch.id, branch.rival)[locale];
   const deviation = costliest && describeLeaf(costliest)?.headline[locale];
   return [deviation, rival].filter(Boolean).join(' · ');
 }

@@ -12,8 +12,7 @@ import { navigate } from '../../shell/route.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { EmotionTag } from '../../ui/emotion.tsx';
-import { Card, Row, Split } from '../../ui/layout.tsx';
-import { Menu, MenuItem } from '../../ui/menu.tsx';
+import { Card, Muted, Row, Split } from '../../ui/layout.tsx';
 import { Notice, ProblemNotice } from '../../ui/notice.tsx';
 import { PlayButton } from '../../ui/play-button.tsx';
 import { toastProblem } from '../../ui/toast-queue.ts';
@@ -73,22 +72,23 @@ export function TakeScreen({ takeId, sessionId }: { takeId: string; sessionId: s
       {take.score && take.tree ? (
         <Split>
           {signal}
-          <Card
-            title={<EmotionTag emotion={take.emotion} />}
-            actions={
-              <Row>
-                {terms[locale].heardAs}
-                <strong>
-                  <EmotionTag emotion={take.score.heardAs} />
-                </strong>
-              </Row>
-            }
-          >
+          <Card>
             <DistanceFigure
               emotion={take.emotion}
               distance={take.score.distances[take.emotion]}
               norms={view.reference.norms[take.emotion]}
-            />
+            >
+              <Row>
+                {terms[locale].heardAs}{' '}
+                <strong>
+                  <EmotionTag emotion={take.score.heardAs} />
+                </strong>
+              </Row>
+            </DistanceFigure>
+            <small>
+              <Muted>{text[locale].scatter}</Muted>
+            </small>
+            <h2>{text[locale].deviations}</h2>
             <Deviations tree={take.tree} />
           </Card>
         </Split>
@@ -119,6 +119,21 @@ function Actions({ detail, view: { takes, session } }: Props) {
     });
   return (
     <>
+      {canUndo && <IconButton icon={Undo2} label={t.undo} onPress={undo} />}
+      <Button variant="quiet" icon={Tag} onPress={() => setDialog('relabel')}>
+        {t.relabel}
+      </Button>
+      <Button variant="quiet" icon={Scissors} onPress={() => setDialog('trim')}>
+        {t.trim}
+      </Button>
+      <Button
+        variant="quiet"
+        icon={Ban}
+        isDisabled={take.exclusion !== null}
+        onPress={() => setDialog('exclude')}
+      >
+        {t.exclude}
+      </Button>
       <IconButton
         variant="secondary"
         icon={ChevronLeft}
@@ -133,20 +148,6 @@ function Actions({ detail, view: { takes, session } }: Props) {
         isDisabled={index === takes.length - 1}
         onPress={() => step(1)}
       />
-      <Menu label={t.more}>
-        <MenuItem icon={Tag} onAction={() => setDialog('relabel')}>
-          {t.relabel}
-        </MenuItem>
-        <MenuItem icon={Scissors} onAction={() => setDialog('trim')}>
-          {t.trim}
-        </MenuItem>
-        <MenuItem icon={Ban} isDisabled={take.exclusion !== null} onAction={() => setDialog('exclude')}>
-          {t.exclude}
-        </MenuItem>
-        <MenuItem icon={Undo2} isDisabled={!canUndo} onAction={undo}>
-          {t.undo}
-        </MenuItem>
-      </Menu>
       {OpenDialog && <OpenDialog detail={detail} onClose={() => setDialog(null)} />}
     </>
   );

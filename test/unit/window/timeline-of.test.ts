@@ -98,3 +98,21 @@ test('an emotion without takes has no readings, and a single session still has a
   expect(curves[0].readings).toEqual([]);
   expect(span.high).toBeGreaterThan(span.low);
 });
+
+test.each(['distance', 'all-four', 'pitch', 'tempo.rate_sps'])(
+  'the axis of %s holds all that is drawn',
+  (id) => {
+    for (const points of [history, [point('2027-01-01', 'baseline', 0, { rate: 0 })]]) {
+      const { values: axis, curves, healthy, flatVoice } = through(id, 'angry', points);
+      const readings = curves.flatMap((curve) => curve.readings);
+      const drawn = [
+        healthy?.high,
+        flatVoice,
+        ...curves.map(({ target }) => target),
+        ...readings.flatMap(({ value, interval }) => [value, interval?.high]),
+      ].filter(Number.isFinite);
+      expect(axis.low).toBeLessThanOrEqual(Math.min(...drawn));
+      expect(axis.high).toBeGreaterThan(Math.max(...drawn));
+    }
+  },
+);

@@ -1,0 +1,39 @@
+import type { SessionView } from '../../../src-main/contract/sessions.ts';
+import { EMOTIONS } from '../../../src-main/engine/emotion.ts';
+import type { SessionSummary } from '../../../src-main/engine/progress/summary.ts';
+import { terms } from '../../locales/common.ts';
+import { useText } from '../../locales/use-text.ts';
+import { EmotionTag } from '../../ui/emotion.tsx';
+import { Card, Muted } from '../../ui/layout.tsx';
+import { Deviations } from './deviations.tsx';
+import { DistanceFigure } from './distance-figure.tsx';
+import styles from './session.module.css';
+
+/** A row for each emotion: its distance, and what lies behind it. */
+export function Results({ view, summary }: { view: SessionView; summary: SessionSummary }) {
+  const words = useText(terms);
+  return (
+    <Card flush>
+      {EMOTIONS.map((emotion) => {
+        const [distance, tree] = [summary[emotion]?.distances[emotion], view.trees[emotion]];
+        const heading = (
+          <h3>
+            <EmotionTag emotion={emotion} />
+          </h3>
+        );
+        return (
+          <div key={emotion} className={styles.result}>
+            {distance === undefined ? (
+              heading
+            ) : (
+              <DistanceFigure {...{ emotion, distance }} norms={view.reference.norms[emotion]}>
+                {heading}
+              </DistanceFigure>
+            )}
+            {tree ? <Deviations tree={tree} /> : <Muted>{words.noTakes}</Muted>}
+          </div>
+        );
+      })}
+    </Card>
+  );
+}
