@@ -5,6 +5,9 @@ import { median } from '../signal/statistics.ts';
 
 /** The pauses that may part two takes. Shorter ones are within a phrase, and longer ones always part. */
 export const PAUSE = { shortest: 0.15, longest: 3 };
+const USUAL_PAUSE = 0.7;
+/** A split into the standard protocol's number of takes is this many times as believable. */
+const FULL_SESSION = { takes: 40, bonus: 5 };
 /** Less than this between two pauses is a cough or a knock. */
 const SHORTEST_TAKE = 0.35;
 /** A slow speaker's sentence. A split whose usual take is longer has joined sentences. */
@@ -24,8 +27,8 @@ export function splitAtPauses(sounds: readonly Span[], pause: number, duration: 
 }
 
 /**
- * The length that best tells pauses between takes from pauses within them. It lies in the widest gap
- * in the lengths of all the pauses, so it follows a slow or halting speaker.
+ * The length that best tells pauses between takes from pauses within them. It lies in a wide gap among
+ * the lengths of all the pauses, so it follows a quick or a halting speaker.
  */
 export function proposePause(sounds: readonly Span[]): number {
   const lengths = sounds
@@ -33,13 +36,21 @@ export function proposePause(sounds: readonly Span[]): number {
     .map((sound, i) => sound.start - sounds[i].end)
     .filter((length) => length > PAUSE.shortest && length < PAUSE.longest);
   const steps = [PAUSE.shortest, ...lengths.sort((a, b) => a - b), PAUSE.longest];
-  const candidates = steps
-    .slice(1)
-    .map((longer, i) => ({ pause: Math.sqrt(longer * steps[i]), clearance: longer / steps[i] }))
-    .sort((a, b) => b.clearance - a.clearance);
-  const givesSentences = ({ pause }: { pause: number }) =>
-    median(joinSounds(sounds, pause).map(({ start, end }) => end - start)) <= LONGEST_USUAL_TAKE;
-  return candidates.find(givesSentences)?.pause ?? PAUSE.shortest;
+  let best = { pause: PAUSE.shortest, merit: 0 };
+  for (const [i, longer] of steps.slice(1).entries()) {
+    const likelihood = plausibleShare(longer) - plausibleShare(steps[i]);
+    if (likelihood * FULL_SESSION.bonus <= best.merit) continue;
+    const pause = (longer + steps[i]) / 2;
+    const takes = joinSounds(sounds, pause).map(({ start, end }) => end - start);
+    const merit = likelihood * (takes.length === FULL_SESSION.takes ? FULL_SESSION.bonus : 1);
+    if (merit > best.merit && median(takes) <= LONGEST_USUAL_TAKE) best = { pause, merit };
+  }
+  return best.pause;
+}
+
+/** The share of speakers whose dividing pause is taken to be shorter: a log-logistic curve. */
+function plausibleShare(pause: number): number {
+  return 1 / (1 + (USUAL_PAUSE / pause) ** 2);
 }
 
 function joinSounds(sounds: readonly Span[], pause: number): Span[] {
