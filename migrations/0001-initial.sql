@@ -120,7 +120,9 @@ CREATE TABLE issued_reports (
   patient_id TEXT NOT NULL REFERENCES patients ON DELETE CASCADE,
   kind TEXT NOT NULL,
   format TEXT NOT NULL,
-  title TEXT NOT NULL,
+  locale TEXT NOT NULL,
+  "from" TEXT NOT NULL,
+  "to" TEXT NOT NULL,
   file_name TEXT NOT NULL,
   issued_at TEXT NOT NULL,
   bytes BLOB NOT NULL
@@ -130,8 +132,9 @@ CREATE INDEX issued_reports_by_patient ON issued_reports (patient_id, issued_at)
 CREATE TABLE report_drafts (
   patient_id TEXT NOT NULL REFERENCES patients ON DELETE CASCADE,
   subject TEXT NOT NULL,
-  interpretation TEXT NOT NULL,
-  plan TEXT NOT NULL,
+  basis TEXT NOT NULL,
+  interpretation TEXT,
+  plan TEXT,
   PRIMARY KEY (patient_id, subject)
 );
 

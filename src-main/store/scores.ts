@@ -16,7 +16,7 @@ export interface ScoreVersion {
   /** As the patient's record names it. */
   readonly referenceId: string;
   /** A hash of the set's content, since a shipped set keeps its id from one release to the next. */
-  readonly referenceVersion?: string;
+  readonly referenceVersion: string;
 }
 
 const IS_VERSION = 'engine_version = ? AND reference_id = ? AND reference_version = ?';
@@ -24,14 +24,14 @@ const IS_VERSION = 'engine_version = ? AND reference_id = ? AND reference_versio
 const partsOf = (version: ScoreVersion) => [
   version.engineVersion,
   version.referenceId,
-  version.referenceVersion ?? '',
+  version.referenceVersion,
 ];
 
 /** One score a session. The database drops it when a take is added, removed, relabelled or analysed. */
 export function scores(db: Connection) {
   return {
     put(sessionId: string, version: ScoreVersion, { summary, takes }: KeptScore): void {
-      db.insert('session_scores', { sessionId, referenceVersion: '', ...version, summary, takes }, 'REPLACE');
+      db.insert('session_scores', { sessionId, ...version, summary, takes }, 'REPLACE');
     },
 
     get: (sessionId: string, version: ScoreVersion) =>
