@@ -46,12 +46,16 @@ export function proposeLabels(
 ): ProposedLabel[] {
   const words = takes.map((names) => names.map(wordsOf));
   const emotions = words.map(emotionIn);
+  // A stray file among labelled ones follows no pattern of theirs, and must not disturb the count.
+  const hasEmotions = emotions.some(Boolean);
   const counted = countSentences(
-    words.map((names) =>
-      names
-        .toReversed()
-        .flat()
-        .filter((word) => !namesAnEmotion(word)),
+    words.map((names, i) =>
+      hasEmotions && !emotions[i]
+        ? []
+        : names
+            .toReversed()
+            .flat()
+            .filter((word) => !namesAnEmotion(word)),
     ),
     emotions,
   );
@@ -103,7 +107,9 @@ function countSentences(
   words: readonly string[][],
   emotions: readonly (Emotion | null)[],
 ): (number | null)[] {
-  const groups = [...Map.groupBy(emotions.keys(), (i) => emotions[i]).values()];
+  const groups = [...Map.groupBy(emotions.keys(), (i) => emotions[i]).values()].filter((group) =>
+    group.some((i) => words[i].length > 0),
+  );
   const longest = Math.max(0, ...words.map(({ length }) => length));
   const places = Array.from({ length: 2 * longest }, (_, i) => (i < longest ? -1 - i : i - longest));
   const readings = places.map((place) => {
@@ -118,11 +124,11 @@ function countSentences(
 
   const { values, perGroup, variety, all } = best;
   const isRunning = groups.length > 1 && all.length === variety;
-  const areNumbers = all.every((value) => isSentenceNumber(Number(value)));
+  const areNumbers = 2 * all.map(Number).filter(isSentenceNumber).length > all.length;
   const areEven = perGroup.every(({ length }) => length === perGroup[0].length);
   return values.map((value, i) => {
     if (value === undefined) return null;
-    if (!isRunning && areNumbers) return Number(value);
+    if (!isRunning && areNumbers) return isSentenceNumber(Number(value)) ? Number(value) : null;
     // With a take missing, counting would shift all those after it.
     if (isRunning && !areEven) return null;
     const order = isRunning ? perGroup[groups.findIndex((group) => group.includes(i))] : all;

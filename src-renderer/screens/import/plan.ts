@@ -53,10 +53,12 @@ export function planSessions(
   edits: Edits,
   context: Context,
 ): PlannedSession[] {
-  const sessions = edits.isOneSession
-    ? [{ ...groups[0], title: '', files: groups.flatMap(({ files }) => files) }]
-    : groups;
-  return sessions.map(({ title, day, files }, index) => {
+  const sessions =
+    edits.isOneSession && groups.length > 1
+      ? [{ ...groups[0], title: '', files: groups.flatMap(({ files }) => files) }]
+      : groups;
+  const usable = sessions.filter(({ files }) => files.some((file) => !refusalOf(file, edits)));
+  return usable.map(({ title, day, files }, index) => {
     const { id } = files[0];
     const { date = day ?? context.today, phase } = edits.sessions[id] ?? {};
     const isBaseline =

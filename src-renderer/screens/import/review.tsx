@@ -7,7 +7,6 @@ import { common } from '../../locales/common.ts';
 import { useText } from '../../locales/use-text.ts';
 import { navigate } from '../../shell/route.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
-import { Checkbox } from '../../ui/choice.tsx';
 import { currentDay } from '../../ui/date-field.tsx';
 import { FormDialog } from '../../ui/dialog.tsx';
 import { Card, Columns, Row, Section } from '../../ui/layout.tsx';
@@ -20,7 +19,8 @@ import styles from './import.module.css';
 import { groupBySession, isDuplicate, planSessions } from './plan.ts';
 import { RefusedFiles } from './refused-files.tsx';
 import { obstacleTo, sessionsToSave } from './request.ts';
-import { SessionFields, SessionReview } from './session-review.tsx';
+import { SessionDate, SessionList, SessionPhase } from './session-list.tsx';
+import { SessionReview } from './session-review.tsx';
 import { text } from './text.ts';
 import { WorkDialog } from './work-dialog.tsx';
 
@@ -37,8 +37,7 @@ export function Review({ patientId, files, onAdd }: ReviewProps) {
   const t = { ...useText(common), ...useText(text) };
   const protocols = useData('protocols.list');
   const earlier = useData('sessions.list', { patientId }).map(({ session }) => session);
-  const editing = useEditing(patientId);
-  const { edits, change, undo } = editing;
+  const { edits, change, undo } = useEditing(patientId);
   const saving = useCommand('imports.save');
   const [openId, setOpenId] = useState<string | null>(null);
   const [hasTried, setHasTried] = useState(false);
@@ -107,10 +106,15 @@ export function Review({ patientId, files, onAdd }: ReviewProps) {
           event.key === 'Enter' && event.target instanceof HTMLInputElement && event.preventDefault()
         }
       >
-        {takes.length + sessions.flatMap(({ recordings }) => recordings).length > 0 && (
+        {open && (
           <Card>
             <Columns min={11}>
-              {sessions.length === 1 && <SessionFields session={sessions[0]} change={change} />}
+              {groups.length === 1 && (
+                <>
+                  <SessionDate session={open} change={change} />
+                  <SessionPhase session={open} change={change} />
+                </>
+              )}
               <Select
                 label={t.protocol}
                 options={[
@@ -132,19 +136,13 @@ export function Review({ patientId, files, onAdd }: ReviewProps) {
             </Columns>
           </Card>
         )}
-        {groups.length > 1 && (
-          <Notice
-            action={
-              <Checkbox
-                isSelected={edits.isOneSession ?? false}
-                onChange={(isOneSession) => change((edits) => ({ ...edits, isOneSession }))}
-              >
-                {t.oneSession}
-              </Checkbox>
-            }
-          >
-            {t.severalSessions(groups.length)}
-          </Notice>
+        {open && groups.length > 1 && (
+          <SessionList
+            {...{ sessions, open, change }}
+            proposed={groups.length}
+            isOneSession={edits.isOneSession ?? false}
+            onOpen={setOpenId}
+          />
         )}
         {duplicates.length > 0 && (
           <Notice
@@ -162,14 +160,14 @@ export function Review({ patientId, files, onAdd }: ReviewProps) {
           </Notice>
         )}
         <RefusedFiles {...{ files, edits }} />
-        {sessions.map((session, index) => (
+        {open && (
           <SessionReview
-            key={session.id}
-            {...{ patientId, session, protocol, editing }}
-            number={sessions.length > 1 ? index + 1 : null}
-            onOpen={session === open ? null : () => setOpenId(session.id)}
+            key={open.id}
+            {...{ patientId, protocol, change }}
+            session={open}
+            title={sessions.length > 1 ? t.takesOf(sessions.indexOf(open) + 1) : t.takes}
           />
-        ))}
+        )}
         <div className={styles.footer}>
           {hasTried && obstacle ? (
             <Notice tone="danger">{obstacle.message}</Notice>

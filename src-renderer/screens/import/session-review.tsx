@@ -1,21 +1,17 @@
 import { ListOrdered, ListTree, ListX } from 'lucide-react';
 import { useState } from 'react';
 import { MenuTrigger, Menu, Popover } from 'react-aria-components';
-import { PHASE_NAMES } from '../../../src-main/contract/appearance.ts';
 import type { ProtocolDetails } from '../../../src-main/contract/records.ts';
 import { MIN_NEUTRAL_TAKES } from '../../../src-main/engine/progress/session-score.ts';
-import { PHASES } from '../../../src-main/engine/progress/verdict.ts';
 import { call } from '../../api/call.ts';
 import { useText } from '../../locales/use-text.ts';
 import { Button } from '../../ui/button.tsx';
-import { DateField } from '../../ui/date-field.tsx';
-import { Card, Columns } from '../../ui/layout.tsx';
+import { Card } from '../../ui/layout.tsx';
 import { MenuItem } from '../../ui/menu.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import popup from '../../ui/popup.module.css';
-import { Select } from '../../ui/select.tsx';
 import { toastProblem } from '../../ui/toast-queue.ts';
-import { editSession, editSplit, editTakes, type Editing } from './edits.ts';
+import { editSplit, editTakes, type Editing } from './edits.ts';
 import { labelsInOrder, type PlannedSession, type PlannedTake } from './plan.ts';
 import { withoutEmotion } from './request.ts';
 import { SplitEditor } from './split-editor.tsx';
@@ -24,50 +20,18 @@ import { TakeTable } from './take-table.tsx';
 import { Tally } from './tally.tsx';
 import { text } from './text.ts';
 
-export function SessionFields({ session, change }: { session: PlannedSession; change: Editing['change'] }) {
-  const t = useText(text);
-  const phases = useText(PHASE_NAMES);
-  return (
-    <>
-      <DateField
-        label={t.date}
-        isRequired
-        value={session.date}
-        onChange={(date) => change(editSession(session.id, { date }), `date of ${session.id}`)}
-      />
-      <Select
-        label={t.phase}
-        options={PHASES.map((id) => ({ id, label: phases[id] }))}
-        value={session.phase}
-        onChange={(phase) => change(editSession(session.id, { phase }))}
-      />
-    </>
-  );
-}
-
 interface SessionReviewProps {
   patientId: string;
   session: PlannedSession;
   protocol: ProtocolDetails | null;
-  editing: Editing;
-  /** Null for the only session of an import, whose date and phase stand above. */
-  number: number | null;
-  /** Null while its takes are shown. */
-  onOpen: (() => void) | null;
+  change: Editing['change'];
+  title: string;
 }
 
-export function SessionReview({
-  patientId,
-  session,
-  protocol,
-  editing: { change },
-  number,
-  onOpen,
-}: SessionReviewProps) {
+export function SessionReview({ patientId, session, protocol, change, title }: SessionReviewProps) {
   const t = useText(text);
   const { takes, recordings } = session;
   const [adjusting, setAdjusting] = useState<{ fileId: string; index: number; visit: number } | null>(null);
-  if (takes.length + recordings.length === 0) return null;
 
   const included = takes.filter(({ isIncluded }) => isIncluded);
   const unlabelled = withoutEmotion(session);
@@ -84,21 +48,10 @@ export function SessionReview({
 
   return (
     <>
-      {number !== null && (
-        <Card
-          title={[t.session(number), session.title].filter(Boolean).join(' · ')}
-          description={<Tally takes={included} />}
-          actions={onOpen && <Button onPress={onOpen}>{t.showTakes}</Button>}
-        >
-          <Columns min={11}>
-            <SessionFields {...{ session, change }} />
-          </Columns>
-        </Card>
-      )}
       {included.length > 0 && unlabelled.length === 0 && hasFewNeutral && (
         <Notice tone="warning">{t.fewNeutral}</Notice>
       )}
-      {!onOpen && recording && (
+      {recording && (
         <SplitEditor
           key={`${recording.file.id}/${adjusting?.visit ?? 0}`}
           {...{ patientId, protocol, change, ...recording }}
@@ -106,11 +59,11 @@ export function SessionReview({
           startAt={adjusting?.index ?? null}
         />
       )}
-      {!onOpen && takes.length > 0 && (
+      {takes.length > 0 && (
         <Card
           flush
-          title={t.takes}
-          description={number === null && <Tally takes={included} />}
+          title={title}
+          description={<Tally takes={included} />}
           actions={
             <>
               {unlabelled.length > 0 && unlabelled.length < included.length && (
