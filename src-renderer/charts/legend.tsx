@@ -12,7 +12,13 @@ const SWATCHES = {
   interval: <path d="M7 1h6M10 1v10M7 11h6" stroke="currentColor" strokeWidth="1.25" />,
   listeners: <path d="M0 6h7a3 3 0 1 0 6 0h7h-7a3 3 0 1 0-6 0" fill="none" stroke="var(--ink)" />,
   before: (
-    <path d="M1 6h18" stroke="var(--edge)" strokeWidth="2.5" strokeDasharray="0 4.5" strokeLinecap="round" />
+    <path
+      d="M1 6h18"
+      stroke="var(--ink-soft)"
+      strokeWidth="2.5"
+      strokeDasharray="0 4.5"
+      strokeLinecap="round"
+    />
   ),
   now: <path d="M1 6h18" stroke="var(--emotion)" strokeWidth="2.5" strokeLinecap="round" />,
 };

@@ -7,7 +7,7 @@ const faded = (colour: string, opacity: number) => rgb(colour).copy({ opacity })
 
 /** All that stands behind the curves: the healthy band, guide lines, phases and marks. */
 export function annotationsOf(
-  { span, healthy, flatVoice, curves, phases, marks }: Timeline,
+  { span, healthy, flatVoice, curves, phases, marks, listeners }: Timeline,
   colours: Colours,
 ): AnnotationOptions[] {
   const level = (value: number, borderColor: string, borderDash: number[]): AnnotationOptions => ({
@@ -35,6 +35,15 @@ export function annotationsOf(
     // Closer than most healthy speakers is healthy too, so the band goes on down in a paler shade.
     annotations.push(band(0, healthy.low, 0.07), band(healthy.low, healthy.high, 0.18));
   }
+  if (listeners.length > 0)
+    annotations.push({
+      type: 'box',
+      xScaleID: 'x',
+      yScaleID: 'listeners',
+      yMax: 1.25,
+      backgroundColor: faded(colours.edge, 0.1),
+      borderWidth: 0,
+    });
   if (flatVoice !== null) annotations.push(level(flatVoice, colours.edge, [6, 4]));
   for (const { emotion, target } of curves) {
     if (target !== undefined) annotations.push(level(target, faded(colours[emotion], 0.8), [2, 3]));
@@ -42,7 +51,7 @@ export function annotationsOf(
   for (const { low } of phases) if (low > span.low) annotations.push(moment(low, faded(colours.edge, 0.6)));
   for (const { time, label } of marks) {
     annotations.push({
-      ...moment(time, colours.warning, [2, 3]),
+      ...moment(time, colours['ink-soft'], [2, 3]),
       label: {
         display: true,
         drawTime: 'afterDatasetsDraw',
@@ -50,7 +59,7 @@ export function annotationsOf(
         position: 'start',
         padding: { x: 4, y: 2 },
         borderRadius: 8,
-        backgroundColor: colours.warning,
+        backgroundColor: colours['ink-soft'],
         color: colours.surface,
         font: { size: 10, weight: 600 },
       },

@@ -68,9 +68,10 @@ function datasetsOf({ curves, listeners }: Timeline, colours: Colours): ChartDat
     clip: false as const,
   });
   return [
-    ...curves.map(({ emotion, readings }) => ({
-      ...line(readings, colours[emotion], emotion === 'neutral' ? 3.75 : 4.75),
-      borderWidth: 2,
+    ...curves.map(({ emotion, readings, isMeant }) => ({
+      ...line(readings, colours[emotion], (isMeant ? 1 : 0.7) * (emotion === 'neutral' ? 3.75 : 4.75)),
+      yAxisID: 'y',
+      borderWidth: isMeant ? 2 : 1,
       pointStyle: POINT_STYLES[EMOTION_MARKERS[emotion]],
     })),
     {
@@ -111,8 +112,8 @@ function scalesOf(timeline: Timeline, colours: Colours, format: Formats): ChartO
       listeners: {
         ...vertical,
         stackWeight: 1,
-        min: -0.15,
-        max: 1.45,
+        min: -0.25,
+        max: 1.8,
         afterBuildTicks: (axis) => (axis.ticks = [{ value: 0 }, { value: 1 }]),
         ticks: { ...ticks, autoSkip: false, callback: (share) => format.percent(Number(share)) },
       },

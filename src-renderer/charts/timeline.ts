@@ -19,6 +19,8 @@ export interface Timeline {
 export interface Curve {
   readonly emotion: Emotion;
   readonly readings: readonly Reading[];
+  /** The curve of the emotion that was meant stands out. */
+  readonly isMeant: boolean;
   /** Where healthy speakers' curve lies. */
   readonly target?: number;
 }

@@ -8,7 +8,6 @@ const TOKENS = [
   'surface',
   'page',
   'healthy',
-  'warning',
   'neutral',
   'happy',
   'sad',

@@ -46,3 +46,8 @@ export const ReferenceDialog = onDemand(
   'ReferenceDialog',
   () => import('../screens/patients/reference-dialog.tsx'),
 );
+export const HandOverDialog = onDemand(
+  'HandOverDialog',
+  () => import('../screens/settings/hand-over-dialog.tsx'),
+);
+export const EraseDialog = onDemand('EraseDialog', () => import('../screens/settings/erase-dialog.tsx'));

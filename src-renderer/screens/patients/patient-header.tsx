@@ -1,4 +1,14 @@
-import { Archive, ArchiveRestore, Ear, FolderInput, Mic, Pencil, UsersRound } from 'lucide-react';
+import {
+  Archive,
+  ArchiveRestore,
+  Ear,
+  FolderInput,
+  Mic,
+  Pencil,
+  Send,
+  Trash2,
+  UsersRound,
+} from 'lucide-react';
 import { useState } from 'react';
 import type { Patient } from '../../../src-main/contract/records.ts';
 import { call } from '../../api/call.ts';
@@ -6,7 +16,7 @@ import { common } from '../../locales/common.ts';
 import { useFormat } from '../../locales/format.ts';
 import { useText } from '../../locales/use-text.ts';
 import { navigate } from '../../shell/route.ts';
-import { PatientDialog, ReferenceDialog } from '../../shell/screens.ts';
+import { EraseDialog, HandOverDialog, PatientDialog, ReferenceDialog } from '../../shell/screens.ts';
 import { Badge, SyntheticBadge } from '../../ui/badge.tsx';
 import { Button } from '../../ui/button.tsx';
 import { currentDay } from '../../ui/date-field.tsx';
@@ -36,12 +46,19 @@ export function PatientSummary({ patient }: { patient: Patient }) {
   );
 }
 
+const DIALOGS = {
+  details: PatientDialog,
+  reference: ReferenceDialog,
+  handOver: HandOverDialog,
+  erase: EraseDialog,
+};
+
 /** With `leads`, recording is the screen's primary action. */
 export function PatientActions({ patient, leads }: { patient: Patient; leads: boolean }) {
   const t = useText(text);
   const { undo } = useText(common);
-  const [dialog, setDialog] = useState<'details' | 'reference' | null>(null);
-  const close = () => setDialog(null);
+  const [dialog, setDialog] = useState<keyof typeof DIALOGS | null>(null);
+  const OpenDialog = dialog && DIALOGS[dialog];
   const patientId = patient.id;
 
   const setArchived = (archived: boolean) => {
@@ -78,9 +95,14 @@ export function PatientActions({ patient, leads }: { patient: Patient; leads: bo
         >
           {patient.archived ? t.restore : t.archive}
         </MenuItem>
+        <MenuItem icon={Send} onAction={() => setDialog('handOver')}>
+          {t.handOver}
+        </MenuItem>
+        <MenuItem icon={Trash2} danger onAction={() => setDialog('erase')}>
+          {t.erase}
+        </MenuItem>
       </Menu>
-      {dialog === 'details' && <PatientDialog patient={patient} onClose={close} />}
-      {dialog === 'reference' && <ReferenceDialog patient={patient} onClose={close} />}
+      {OpenDialog && <OpenDialog patient={patient} onClose={() => setDialog(null)} />}
     </>
   );
 }

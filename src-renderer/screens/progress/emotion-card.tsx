@@ -34,7 +34,11 @@ export function EmotionCard({ view, emotion, lens }: EmotionProps) {
           <ChevronRight />
         </Button>
       </header>
-      <p>{isJudged ? verdict && describeVerdict(verdict, locale).detail : lens.label}</p>
+      <p>
+        {isJudged
+          ? verdict && describeVerdict(verdict, locale).detail
+          : [lens.section, lens.label].join(': ')}
+      </p>
       <EmotionChart {...{ view, emotion, lens }} />
     </section>
   );

@@ -45,7 +45,7 @@ export function ProgressLegend({
           <Key swatch="target">{t.target}</Key>
         </>
       )}
-      {isRated && <Key swatch="listeners">{t.listeners}</Key>}
+      {lens.kind === 'distance' && isRated && <Key swatch="listeners">{t.listeners}</Key>}
       {[...changes].map((change) => (
         <Key key={change}>
           <span className={styles.mark}>{t.changeLetters[change]}</span>

@@ -91,10 +91,11 @@ export function timelineOf(
       lens.kind === 'all-four'
         ? EMOTIONS.map((curve) => ({
             emotion: curve,
+            isMeant: curve === emotion,
             readings: readingsOf(curve),
             target: norms.targets[curve],
           }))
-        : [{ emotion, readings: readingsOf(emotion) }],
+        : [{ emotion, isMeant: true, readings: readingsOf(emotion) }],
     healthy: isDistance ? norms.healthy : null,
     flatVoice: isDistance ? norms.flatVoice : null,
   };
@@ -118,7 +119,7 @@ export function timelineOf(
     ...drawn,
     listeners: points.flatMap((point) => {
       const { correct, total } = point.listeners[emotion];
-      if (total === 0) return [];
+      if (!isDistance || total === 0) return [];
       return [
         {
           ...place(point),

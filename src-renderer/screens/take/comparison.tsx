@@ -113,7 +113,7 @@ export function Comparison({
                     x={fromSpeech}
                     y={y}
                     dotted={swatch === 'before'}
-                    colour={`var(--${swatch === 'before' ? 'edge' : take.emotion})`}
+                    colour={`var(--${swatch === 'before' ? 'ink-soft' : take.emotion})`}
                   />
                   <Playhead clipId={clip.id} x={fromSpeech} height={BOTTOM} />
                 </g>

@@ -146,6 +146,7 @@ function Leaf({ leaf: { id, value, healthy }, emotion }: { leaf: LeafCost; emoti
   const t = text[locale];
   const leaf = leafById(id);
   const [name, written] = [QUANTITIES[leaf.quantity].name[locale], formatValue(leaf, value, locale)];
+  const range = formatInterval(leaf, healthy, locale);
   const margin = 0.12 * (healthy.high - healthy.low);
   const reach = isMeasured(value)
     ? Math.max(4 * margin, healthy.low - value, value - healthy.high) + 2 * margin
@@ -157,9 +158,9 @@ function Leaf({ leaf: { id, value, healthy }, emotion }: { leaf: LeafCost; emoti
       </span>{' '}
       <span className={styles.lines}>
         <span title={written}>{written}</span>{' '}
-        <small className={styles.healthy}>
+        <small title={range} className={styles.healthy}>
           <VisuallyHidden elementType="span">{terms[locale].healthy}: </VisuallyHidden>
-          {formatInterval(leaf, healthy, locale)}
+          {range}
         </small>
       </span>
       {isMeasured(value) && (

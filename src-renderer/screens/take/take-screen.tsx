@@ -12,7 +12,7 @@ import { navigate } from '../../shell/route.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { EmotionTag } from '../../ui/emotion.tsx';
-import { Card, Muted, Row, Split } from '../../ui/layout.tsx';
+import { Card, Muted, Row, Split, Stack } from '../../ui/layout.tsx';
 import { Notice, ProblemNotice } from '../../ui/notice.tsx';
 import { PlayButton } from '../../ui/play-button.tsx';
 import { toastProblem } from '../../ui/toast-queue.ts';
@@ -78,18 +78,21 @@ export function TakeScreen({ takeId, sessionId }: { takeId: string; sessionId: s
               distance={take.score.distances[take.emotion]}
               norms={view.reference.norms[take.emotion]}
             >
-              <Row>
-                {terms[locale].heardAs}{' '}
-                <strong>
-                  <EmotionTag emotion={take.score.heardAs} />
-                </strong>
-              </Row>
+              <h2>
+                <EmotionTag emotion={take.emotion} />
+              </h2>
             </DistanceFigure>
             <small>
               <Muted>{text[locale].scatter}</Muted>
             </small>
-            <h2>{text[locale].deviations}</h2>
-            <Deviations tree={take.tree} />
+            <Row justify="space-between">
+              <h3>{terms[locale].heardAs}</h3>
+              <EmotionTag emotion={take.score.heardAs} />
+            </Row>
+            <Stack gap={2}>
+              <h3>{text[locale].deviations}</h3>
+              <Deviations tree={take.tree} />
+            </Stack>
           </Card>
         </Split>
       ) : (

@@ -1,0 +1,51 @@
+import { join } from 'node:path';
+import { encodeWav } from '../../src-main/audio/wav.ts';
+import { protocolDetailsOf } from '../../src-main/clinic/protocols.ts';
+import { newSecretCode } from '../../src-main/contract/secrets.ts';
+import { ENGINE_VERSION } from '../../src-main/engine/analysis.ts';
+import { EMOTIONS } from '../../src-main/engine/emotion.ts';
+import { synthesiseTake } from '../../src-main/engine/synthesis/synthesise-take.ts';
+import { DataFolder } from '../../src-main/store/data-folder.ts';
+import { type Store, storeOn } from '../../src-main/store/store.ts';
+import { analyseTake } from '../../src-main/workers/analysis.worker.ts';
+import { type App, expect, PASSPHRASE } from './app.ts';
+import { testSession, testTake } from './records.ts';
+
+/** Writes a clinic's records before the app starts on `userData`. PASSPHRASE unlocks them. */
+export async function seedClinic<Result>(userData: string, fill: (store: Store) => Result) {
+  const secrets = { passphrase: PASSPHRASE, recoveryKey: newSecretCode() };
+  const store = storeOn((await new DataFolder(join(userData, 'clinic')).create(secrets)).db);
+  const result = store.transaction(() => fill(store));
+  store.close();
+  return result;
+}
+
+/** Analysed takes of all four emotions in the synthetic voice, which any number of sessions can share. */
+export async function spokenTakes({ sentences, ...voice }) {
+  const takes = [];
+  for (const emotion of EMOTIONS) {
+    for (let sentence = 1; sentence <= sentences; sentence++) {
+      const bytes = encodeWav(synthesiseTake({ emotion, sentence, ...voice }), 'int16');
+      takes.push({ emotion, sentence, bytes, analysis: await analyseTake({ bytes, trim: null }) });
+    }
+  }
+  return takes;
+}
+
+export function addSession(store: Store, patientId: string, fields, takes) {
+  const protocol = protocolDetailsOf(store, 'en');
+  const session = store.sessions.add(testSession(patientId, { protocol, ...fields }));
+  const stored = takes.map(({ bytes, analysis, ...label }) => {
+    const take = store.takes.add(testTake(session.id, label), bytes);
+    if (analysis) store.analyses.put(take, ENGINE_VERSION, analysis);
+    return take;
+  });
+  return { ...session, takes: stored };
+}
+
+/** The patient's progress, once every session is scored. */
+export async function scoredProgress(app: App, patientId: string) {
+  const read = () => app.call('progress.get', { patientId });
+  await expect.poll(async () => (await read()).verdicts, { timeout: 120_000 }).not.toBeNull();
+  return read();
+}
