@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Locale } from '../engine/locale.ts';
+import { command, query } from './call.ts';
 import { clinicSettings, id, locale, paragraphs } from './records.ts';
 import { period } from './progress.ts';
 
@@ -46,4 +47,36 @@ export interface IssuedReport {
   readonly issuedAt: string;
 }
 
-export const reportCalls = {};
+/** Where the writing of a report starts. */
+export interface ReportDraft {
+  /** Written from the figures. */
+  readonly suggested: Narrative;
+  /** A fingerprint of those figures. */
+  readonly basis: string;
+}
+
+/** The names of the files that were written: none if the user cancelled. */
+type Saved = string[];
+
+export const reportCalls = {
+  /** This and every call that makes a report is refused with `not-scored` while figures are missing. */
+  'reports.draft': query<ReportDraft>()(z.strictObject({ subject: reportSubject, locale })),
+  /** A patient's progress reports share their edits, so that a change of period loses no text. */
+  'reports.edits': query<ReportEdits | null>()(z.strictObject({ subject: reportSubject })),
+  'reports.saveEdits': query()(z.strictObject({ subject: reportSubject, edits: reportEdits })),
+  /** A whole HTML page, the one that the PDF is printed from. */
+  'reports.preview': query<string>()(reportRequest),
+  'reports.issue': command<Saved>()(reportRequest.extend({ format: z.enum(['pdf', 'docx']) })),
+  'reports.copyNote': command()(reportRequest),
+  /** Newest first. */
+  'reports.issued': query<IssuedReport[]>()(z.strictObject({ patientId: id })),
+  'reports.saveAgain': command<Saved>()(z.strictObject({ reportId: id })),
+  'reports.exportTables': command<Saved>()(
+    z.strictObject({ subject: reportSubject, locale, format: z.enum(['xlsx', 'takes-csv', 'sessions-csv']) }),
+  ),
+  'reports.exportAudio': command<Saved>()(z.strictObject({ sessionId: id, locale })),
+  /** How many people have sessions and have consented to research. */
+  'reports.researchParticipants': query<number>()(z.void()),
+  /** Reports its progress, in participants, as the task `research-export`. */
+  'reports.exportResearch': command<Saved>()(z.void()),
+};

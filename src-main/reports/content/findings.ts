@@ -3,7 +3,6 @@ import type { BranchCost } from '../../engine/automata/costs.ts';
 import type { Norms } from '../../engine/automata/reference-card.ts';
 import { EMOTIONS, type Emotion } from '../../engine/emotion.ts';
 import { mainDeviations, type Deviation } from '../../engine/progress/advice.ts';
-import { meanTree } from '../../engine/progress/mean-tree.ts';
 import type { EmotionSummary } from '../../engine/progress/summary.ts';
 
 /** `borderline` is outside the healthy range with an interval that reaches it; `flat` is no closer than a flat voice. */
@@ -28,14 +27,12 @@ export function positionOf(emotion: Emotion, summary: EmotionSummary, norms: Nor
 }
 
 /** One for each emotion that has scored takes. */
-export function findingsOf({ standing, takes, reference }: SessionView): Finding[] {
+export function findingsOf({ standing, trees, reference }: SessionView): Finding[] {
   return EMOTIONS.flatMap((emotion) => {
     const summary = standing.status === 'scored' ? standing.summary[emotion] : null;
-    if (!summary) return [];
+    const tree = trees[emotion];
+    if (!summary || !tree) return [];
     const norms = reference.norms[emotion];
-    const tree = meanTree(
-      takes.flatMap((take) => (take.emotion === emotion && take.tree ? [take.tree] : [])),
-    );
     const position = positionOf(emotion, summary, norms);
     const distance = summary.distances[emotion];
     return [{ emotion, summary, norms, distance, position, tree, deviations: mainDeviations(tree) }];

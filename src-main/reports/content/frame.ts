@@ -35,7 +35,7 @@ interface Content {
 interface Provenance {
   readonly patient: Patient;
   readonly reference: ReferenceView;
-  readonly engineVersion: string | number;
+  readonly engineVersion: number;
 }
 
 const FRAME_WORDS = localised({

@@ -1,0 +1,91 @@
+import { randomInt } from 'node:crypto';
+import { basename } from 'node:path';
+import type { CallInput } from '../../contract/calls.ts';
+import type { Session } from '../../contract/records.ts';
+import type { Locale } from '../../engine/locale.ts';
+import { Problem } from '../../engine/problem.ts';
+import { fileNameFor } from '../../reports/file-names.ts';
+import type { Clinic } from '../clinic.ts';
+import { viewSession } from '../sessions.ts';
+import { chooseDestination, deliver } from './deliver.ts';
+import { coverageOf, figuresOf, sessionsOf, viewsOf } from './subjects.ts';
+import { writers } from './writers.ts';
+
+const noAudio = () =>
+  new Problem('no-audio', {
+    en: 'This session has no usable take, so there is no audio to export. Record or import its takes first.',
+    es: 'Esta sesión no tiene ninguna toma válida, así que no hay audio que exportar. Grabe o importe antes sus tomas.',
+  });
+
+const noParticipants = () =>
+  new Problem('no-participants', {
+    en: 'No one with a finished session has consented to research. Record consent in each patient’s details.',
+    es: 'Nadie con una sesión terminada ha dado su consentimiento para investigación. Regístrelo en los datos de cada paciente.',
+  });
+
+export function exportTables(
+  clinic: Clinic,
+  { subject, locale, format }: CallInput<'reports.exportTables'>,
+): Promise<string[]> {
+  const figures = figuresOf(clinic, subject);
+  const fileName = fileNameFor(format, coverageOf(figures), locale, format === 'xlsx' ? 'xlsx' : 'csv');
+  return deliver(clinic, { patientId: figures.view.patient.id, fileName }, async () => {
+    const { tabulate } = await import('../../reports/sheets/tables.ts');
+    const views = viewsOf(clinic, sessionsOf(figures));
+    const { takes, sessions } = await tabulate(views, format === 'xlsx' ? locale : 'codes');
+    if (format === 'xlsx') return writers.xlsx([sessions, takes]);
+    return writers.csv(format === 'takes-csv' ? takes : sessions);
+  });
+}
+
+export async function exportAudio(clinic: Clinic, sessionId: string, locale: Locale): Promise<string[]> {
+  const view = viewSession(clinic, sessionId);
+  const { patient } = view;
+  // A refused file may not be audio at all.
+  const takes = view.takes.filter(({ analysis }) => analysis.status !== 'refused');
+  if (takes.length === 0) throw noAudio();
+
+  const fileName = fileNameFor('audio', coverageOf({ kind: 'session', view }), locale, 'wav');
+  const path = await chooseDestination(clinic, { patientId: patient.id, fileName });
+  if (path === null) return [];
+
+  const files = new Map<string, Uint8Array<ArrayBuffer>>();
+  for (const audioId of new Set(takes.map((take) => take.audioId))) {
+    files.set(audioId, await clinic.store.audio.read(audioId));
+    clinic.closing.throwIfAborted();
+  }
+  const transfer = Array.from(files.values(), ({ buffer }) => buffer);
+  const paths = await writers.saveAudio({ session: { patient, takes, files, locale }, path }, { transfer });
+  return paths.map((saved) => basename(saved));
+}
+
+/** The finished sessions of each person who has consented to research. */
+export function researchParticipants({ store }: Clinic): Session[][] {
+  return store.patients
+    .list()
+    .filter(({ id }) => store.patients.get(id).consent.research)
+    .map(({ id }) => store.sessions.ofPatient(id).filter(({ finished }) => finished))
+    .filter((sessions) => sessions.length > 0);
+}
+
+export function exportResearch(clinic: Clinic): Promise<string[]> {
+  if (researchParticipants(clinic).length === 0) throw noParticipants();
+  const fileName = clinic.isDemo ? 'SYNTHETIC - prosodia-research.zip' : 'prosodia-research.zip';
+  return deliver(clinic, { patientId: null, fileName }, async () => {
+    const { researchArchive } = await import('../../reports/sheets/research.ts');
+    await clinic.scorer.settled();
+    clinic.closing.throwIfAborted();
+    return researchArchive(inRandomOrder(clinic, researchParticipants(clinic)));
+  });
+}
+
+/** The store lists people by name, an order that would help to identify them. */
+function* inRandomOrder(clinic: Clinic, participants: readonly Session[][]) {
+  const left = [...participants];
+  const total = left.length;
+  while (left.length > 0) {
+    clinic.desktop.emit('progress', { task: 'research-export', done: total - left.length, total });
+    const [sessions] = left.splice(randomInt(left.length), 1);
+    yield viewsOf(clinic, sessions);
+  }
+}

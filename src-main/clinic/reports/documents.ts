@@ -1,0 +1,71 @@
+import { hash } from 'node:crypto';
+import type { IssuedReport, ReportDraft, ReportRequest, ReportSubject } from '../../contract/reports.ts';
+import type { Locale } from '../../engine/locale.ts';
+import type { Figures } from '../../reports/compose.ts';
+import { fileNameFor } from '../../reports/file-names.ts';
+import type { Clinic } from '../clinic.ts';
+import { today } from '../today.ts';
+import { deliver } from './deliver.ts';
+import { coverageOf, figuresOf } from './subjects.ts';
+import { writers } from './writers.ts';
+
+export async function draftReport(
+  clinic: Clinic,
+  subject: ReportSubject,
+  locale: Locale,
+): Promise<ReportDraft> {
+  const figures = figuresOf(clinic, subject);
+  return { suggested: await writers.narrative({ figures, locale }), basis: fingerprint(figures) };
+}
+
+/** Changes with any score or verdict, and not with a corrected name or note. */
+function fingerprint({ kind, view }: Figures): string {
+  const scores =
+    kind === 'session' ? view.standing : [view.verdicts, view.points.map(({ standing }) => standing)];
+  return hash('sha256', JSON.stringify(scores));
+}
+
+function orderFor(clinic: Clinic, { subject, locale, paper, narrative }: ReportRequest) {
+  const options = { locale, paper, narrative, clinic: clinic.store.settings.get(), today: today() };
+  return { figures: figuresOf(clinic, subject), options };
+}
+
+export function previewReport(clinic: Clinic, request: ReportRequest): Promise<string> {
+  return writers.html(orderFor(clinic, request));
+}
+
+export async function copyNote(clinic: Clinic, request: ReportRequest): Promise<void> {
+  const order = orderFor(clinic, request);
+  clinic.store.accessLog.add('export', order.figures.view.patient.id);
+  clinic.desktop.copyText(await writers.note(order));
+}
+
+export function issueReport(
+  clinic: Clinic,
+  request: ReportRequest,
+  format: IssuedReport['format'],
+): Promise<string[]> {
+  const { locale, paper } = request;
+  const order = orderFor(clinic, request);
+  const { kind, view } = order.figures;
+  const coverage = coverageOf(order.figures);
+  const { from, to } = coverage;
+  const patientId = view.patient.id;
+  return deliver(
+    clinic,
+    { patientId, fileName: fileNameFor(kind, coverage, locale, format) },
+    async () =>
+      format === 'docx'
+        ? writers.docx(order)
+        : clinic.desktop.printPdf({ html: await writers.html(order), paper }),
+    (fileName, bytes) => {
+      const issuedAt = new Date().toISOString();
+      clinic.store.reports.add({ patientId, kind, format, locale, from, to, fileName, issuedAt }, bytes);
+    },
+  );
+}
+
+export function saveAgain(clinic: Clinic, reportId: string): Promise<string[]> {
+  const report = clinic.store.reports.get(reportId);
+  return deliver(clinic, report, () => report.bytes);
+}

@@ -1,0 +1,3 @@
+import { tasksOf } from '../../workers/pool.ts';
+
+export const writers = tasksOf<typeof import('./reports.worker.ts')>('clinic/reports/reports.worker');

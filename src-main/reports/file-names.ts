@@ -1,0 +1,53 @@
+import filenamify from 'filenamify';
+import type { Patient } from '../contract/records.ts';
+import { localised, type Locale } from '../engine/locale.ts';
+
+const WORDS = localised({
+  en: {
+    session: 'Session report',
+    progress: 'Progress report',
+    xlsx: 'Data',
+    'takes-csv': 'Takes',
+    'sessions-csv': 'Sessions',
+    audio: 'Audio',
+    synthetic: 'SYNTHETIC',
+  },
+  es: {
+    session: 'Informe de sesión',
+    progress: 'Informe de evolución',
+    xlsx: 'Datos',
+    'takes-csv': 'Tomas',
+    'sessions-csv': 'Sesiones',
+    audio: 'Audio',
+    synthetic: 'SINTÉTICO',
+  },
+});
+
+/** In UTF-16 units of up to three bytes each, which keeps a whole name under the 255 bytes that disks allow. */
+const LONGEST = { identifier: 20, name: 32 };
+
+export interface Coverage {
+  readonly patient: Pick<Patient, 'identifier' | 'name' | 'synthetic'>;
+  /** The first and the last day. */
+  readonly from: string;
+  readonly to: string;
+}
+
+/** Valid on every system. It starts with the program's own words, so it never reads as an option or a formula. */
+export function fileNameFor(
+  content: Exclude<keyof typeof WORDS.en, 'synthetic'>,
+  { patient, from, to }: Coverage,
+  locale: Locale,
+  extension: string,
+): string {
+  const safe = (field: keyof typeof LONGEST) =>
+    filenamify(patient[field].toWellFormed(), { replacement: '_', maxLength: LONGEST[field] });
+  const parts = [
+    ...(patient.synthetic ? [WORDS[locale].synthetic] : []),
+    WORDS[locale][content],
+    safe('identifier'),
+    safe('name'),
+    from === to ? from : `${from}_${to}`,
+  ];
+  return `${parts.join(' - ')}.${extension}`;
+}

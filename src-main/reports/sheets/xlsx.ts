@@ -1,0 +1,41 @@
+import writeExcelFile from 'write-excel-file/node';
+import { clamp } from '../../engine/signal/statistics.ts';
+import { printable } from '../document/markup.ts';
+import { COLOURS } from '../document/theme.ts';
+import type { Cell, Sheet } from './columns.ts';
+
+const HEADER = {
+  fontWeight: 'bold',
+  wrap: true,
+  alignVertical: 'bottom',
+  height: 62,
+  backgroundColor: COLOURS.tint,
+} as const;
+
+/** In characters. */
+const WIDTHS = { least: 14, most: 40 };
+
+/** Every cell is typed as a number or as text, so none is a formula. */
+export function toXlsx(sheets: readonly Sheet[]): Promise<Uint8Array> {
+  return writeExcelFile(sheets.map(worksheet)).toBuffer();
+}
+
+function worksheet({ name, columns, rows }: Sheet) {
+  const cell = (value: Cell, column: number) => {
+    if (typeof value === 'string') return { type: String, value: printable(value), format: '@' };
+    return { type: Number, value, format: (0).toFixed(columns[column].decimals ?? 0) };
+  };
+  const longestText = (column: number) =>
+    rows.reduce(
+      (longest, { [column]: value }) => Math.max(longest, typeof value === 'string' ? value.length : 0),
+      0,
+    );
+  return {
+    sheet: name,
+    data: [columns.map(({ header }) => ({ value: header, ...HEADER })), ...rows.map((row) => row.map(cell))],
+    columns: columns.map((_, column) => ({
+      width: clamp(longestText(column) + 2, WIDTHS.least, WIDTHS.most),
+    })),
+    stickyRowsCount: 1,
+  };
+}
