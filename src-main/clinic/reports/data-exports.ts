@@ -79,7 +79,7 @@ export function exportResearch(clinic: Clinic): Promise<string[]> {
   });
 }
 
-/** The store lists people by name, an order that would help to identify them. */
+/** The order of admission would help to identify them. */
 function* inRandomOrder(clinic: Clinic, participants: readonly Session[][]) {
   const left = [...participants];
   const total = left.length;

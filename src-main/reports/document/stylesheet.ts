@@ -62,6 +62,9 @@ td.right { font-variant-numeric: tabular-nums }
 
 @media screen {
   main { width: ${PAPERS[paper].width}pt; min-height: ${PAPERS[paper].height}pt; margin: auto;
-    padding: ${MARGINS.top}pt ${side}pt; background: ${COLOURS.paper} }
+    padding: ${MARGINS.top}pt ${side}pt; background: ${COLOURS.paper}; position: relative }
+  html { overflow: hidden }
+  main::before { content: ${cssString(stamp ?? '')}; position: absolute; inset: 16pt 0 auto; text-align: center;
+    font-size: ${TYPE.small.size}pt; font-weight: 600 }
 }`;
 }

@@ -1,5 +1,63 @@
-import type { Patient } from '../../../src-main/contract/records.ts';
+import { FileText } from 'lucide-react';
+import { useState } from 'react';
+import type { Patient, Session } from '../../../src-main/contract/records.ts';
+import { useData } from '../../api/hooks.ts';
+import { useLocale, useText } from '../../locales/use-text.ts';
+import { Card, Columns, EmptyState, Stack } from '../../ui/layout.tsx';
+import { ChoiceFields, subjectOf, type Choices } from './choices.tsx';
+import { DataExports, ResearchExport } from './data-exports.tsx';
+import { IssuedReports } from './issued-reports.tsx';
+import { NarrativeFields } from './narrative-fields.tsx';
+import { Preview } from './preview.tsx';
+import { ReportActions } from './report-actions.tsx';
+import styles from './reports.module.css';
+import { text } from './text.ts';
+import { useNarrative } from './use-narrative.ts';
 
-export function ReportsScreen(_props: { patient: Patient }) {
-  return null;
+/** Opens on the report of `sessionId`, or else of the latest session. */
+export function ReportsScreen({ patient, sessionId }: { patient: Patient; sessionId?: string }) {
+  const t = useText(text);
+  const sessions = useData('sessions.list', { patientId: patient.id })
+    .map(({ session }) => session)
+    .filter(({ finished }) => finished);
+  return (
+    <Stack>
+      {sessions.length > 0 ? (
+        <Workbench key={patient.id} sessions={sessions} sessionId={sessionId} />
+      ) : (
+        <EmptyState icon={FileText} title={t.empty}>
+          {t.emptyHint}
+        </EmptyState>
+      )}
+      <IssuedReports patientId={patient.id} />
+    </Stack>
+  );
+}
+
+function Workbench({ sessions, sessionId }: { sessions: readonly Session[]; sessionId?: string }) {
+  const t = useText(text);
+  const defaults = { locale: useLocale(), paper: useData('reports.paper') };
+  const [choices, setChoices] = useState<Choices>({ kind: 'session', sessionId, ...defaults });
+  const { locale, paper } = choices;
+  const subject = subjectOf(choices, sessions);
+  const writing = useNarrative(subject, locale);
+  const request = writing.narrative && { subject, locale, paper, narrative: writing.narrative };
+
+  return (
+    <>
+      <div className={styles.workbench}>
+        <Card>
+          <ChoiceFields sessions={sessions} choices={choices} onChange={setChoices} />
+          <NarrativeFields writing={writing} />
+        </Card>
+        <Card title={t.preview} actions={<ReportActions request={request} />}>
+          <Preview request={request} obstacle={writing.obstacle} />
+        </Card>
+      </div>
+      <Columns min={24}>
+        <DataExports subject={subject} locale={locale} />
+        <ResearchExport />
+      </Columns>
+    </>
+  );
 }

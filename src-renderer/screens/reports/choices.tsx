@@ -1,0 +1,104 @@
+import { PHASE_NAMES } from '../../../src-main/contract/appearance.ts';
+import type { Session } from '../../../src-main/contract/records.ts';
+import type { ReportRequest, ReportSubject } from '../../../src-main/contract/reports.ts';
+import { LOCALES } from '../../../src-main/engine/locale.ts';
+import { useFormat } from '../../locales/format.ts';
+import { useText } from '../../locales/use-text.ts';
+import { Segmented } from '../../ui/choice.tsx';
+import { Columns } from '../../ui/layout.tsx';
+import { Select } from '../../ui/select.tsx';
+import { text } from './text.ts';
+
+/** What is left out follows the sessions: the latest one, and the whole history. */
+export interface Choices extends Pick<ReportRequest, 'locale' | 'paper'> {
+  readonly kind: ReportSubject['kind'];
+  readonly sessionId?: string;
+  readonly from?: string;
+  readonly to?: string;
+}
+
+function resolve({ sessionId, from, to }: Choices, sessions: readonly Session[]) {
+  const latest = sessions[sessions.length - 1];
+  return {
+    session: sessions.find(({ id }) => id === sessionId) ?? latest,
+    period: { from: from ?? sessions[0].date, to: to ?? latest.date },
+  };
+}
+
+/** `sessions` are oldest first, and not empty. */
+export function subjectOf(choices: Choices, sessions: readonly Session[]): ReportSubject {
+  const { session, period } = resolve(choices, sessions);
+  return choices.kind === 'session'
+    ? { kind: 'session', sessionId: session.id }
+    : { kind: 'progress', patientId: session.patientId, period };
+}
+
+interface ChoiceFieldsProps {
+  sessions: readonly Session[];
+  choices: Choices;
+  onChange: (choices: Choices) => void;
+}
+
+export function ChoiceFields({ sessions, choices, onChange }: ChoiceFieldsProps) {
+  const t = useText(text);
+  const phases = useText(PHASE_NAMES);
+  const format = useFormat();
+  const { session, period } = resolve(choices, sessions);
+  const change = (changes: Partial<Choices>) => onChange({ ...choices, ...changes });
+  const days = [...new Set(sessions.map(({ date }) => date))].map((id) => ({
+    id,
+    label: format.shortDay(id),
+  }));
+  const optionsOf = <Id extends string>(labels: Record<Id, string>) =>
+    (Object.keys(labels) as Id[]).map((id) => ({ id, label: labels[id] }));
+
+  return (
+    <>
+      <Segmented
+        label={t.report}
+        options={optionsOf(t.kinds)}
+        value={choices.kind}
+        onChange={(kind) => change({ kind })}
+      />
+      {choices.kind === 'session' ? (
+        <Select
+          label={t.session}
+          options={sessions
+            .toReversed()
+            .map(({ id, date, phase }) => ({ id, label: `${format.day(date)} · ${phases[phase]}` }))}
+          value={session.id}
+          onChange={(sessionId) => change({ sessionId })}
+        />
+      ) : (
+        <Columns min={8}>
+          <Select
+            label={t.from}
+            options={days.filter(({ id }) => id <= period.to)}
+            value={period.from}
+            onChange={(from) => change({ from })}
+          />
+          <Select
+            label={t.to}
+            options={days.filter(({ id }) => id >= period.from)}
+            value={period.to}
+            onChange={(to) => change({ to })}
+          />
+        </Columns>
+      )}
+      <Columns min={8}>
+        <Select
+          label={t.language}
+          options={LOCALES.map((id) => ({ id, label: format.language(id) }))}
+          value={choices.locale}
+          onChange={(locale) => change({ locale })}
+        />
+        <Select
+          label={t.paper}
+          options={optionsOf(t.papers)}
+          value={choices.paper}
+          onChange={(paper) => change({ paper })}
+        />
+      </Columns>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { RotateCcw } from 'lucide-react';
+import { paragraphs } from '../../../src-main/contract/records.ts';
+import { useText } from '../../locales/use-text.ts';
+import { Button } from '../../ui/button.tsx';
+import { Row } from '../../ui/layout.tsx';
+import { Notice, ProblemNotice } from '../../ui/notice.tsx';
+import { TextField } from '../../ui/text-field.tsx';
+import { toast } from '../../ui/toast-queue.ts';
+import { text } from './text.ts';
+import { isEdited, type Writing } from './use-narrative.ts';
+
+export function NarrativeFields({ writing }: { writing: Writing }) {
+  const t = useText(text);
+  const { narrative, edits } = writing;
+  const redraft = () => {
+    writing.edit({ interpretation: null, plan: null });
+    toast(t.redrafted, { label: t.undo, run: () => writing.replace(edits) });
+  };
+
+  return (
+    <>
+      {writing.isOutdated && (
+        <Notice
+          tone="warning"
+          action={
+            <Button size="small" onPress={writing.confirm}>
+              {t.stillHolds}
+            </Button>
+          }
+        >
+          {t.outdated}
+        </Notice>
+      )}
+      {(['interpretation', 'plan'] as const).map((field) => (
+        <TextField
+          key={field}
+          label={t[field]}
+          description={edits[field] === null ? t.drafted : t.edited}
+          rows={field === 'plan' ? 5 : 7}
+          maxLength={paragraphs.maxLength ?? undefined}
+          isReadOnly={!narrative}
+          value={narrative?.[field] ?? edits[field] ?? ''}
+          onChange={(value) => writing.edit({ [field]: value })}
+        />
+      ))}
+      <ProblemNotice problem={writing.saveFailure} />
+      <Row>
+        <Button variant="quiet" size="small" icon={RotateCcw} isDisabled={!isEdited(edits)} onPress={redraft}>
+          {t.redraft}
+        </Button>
+      </Row>
+    </>
+  );
+}
