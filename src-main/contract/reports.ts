@@ -59,8 +59,6 @@ export interface ReportDraft {
 type Saved = string[];
 
 export const reportCalls = {
-  /** The clinic's paper size. */
-  'reports.paper': query<ReportRequest['paper']>()(z.void()),
   /** This and every call that makes a report is refused with `not-scored` while figures are missing. */
   'reports.draft': query<ReportDraft>()(z.strictObject({ subject: reportSubject, locale })),
   /** A patient's progress reports share their edits, so that a change of period loses no text. */

@@ -12,7 +12,6 @@ export function reportHandlers(clinic: Clinic): Handlers<typeof reportCalls> {
       : [subject.patientId, 'progress'];
 
   return {
-    'reports.paper': () => store.settings.get().paper,
     'reports.draft': ({ subject, locale }) => draftReport(clinic, subject, locale),
     'reports.edits': ({ subject }) => store.reports.draft(...keyOf(subject)) ?? null,
     'reports.saveEdits': ({ subject, edits }) => store.reports.saveDraft(...keyOf(subject), edits),

@@ -36,7 +36,7 @@ export function ReportsScreen({ patient, sessionId }: { patient: Patient; sessio
 
 function Workbench({ sessions, sessionId }: { sessions: readonly Session[]; sessionId?: string }) {
   const t = useText(text);
-  const defaults = { locale: useLocale(), paper: useData('reports.paper') };
+  const defaults = { locale: useLocale(), paper: useData('settings.get').paper };
   const [choices, setChoices] = useState<Choices>({ kind: 'session', sessionId, ...defaults });
   const { locale, paper } = choices;
   const subject = subjectOf(choices, sessions);
