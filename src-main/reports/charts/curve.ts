@@ -28,7 +28,7 @@ export interface Curve {
   readonly description: string;
 }
 
-/** The mean distance to one emotion on a true time axis. As in single-case charts, the line breaks between phases. */
+/** The mean distance to one emotion on a true time axis. */
 export function curve({ emotion, points, norms, axis, locale, description }: Curve): Drawing {
   const [first, last] = [points[0], points[points.length - 1]];
   const timeOf = ({ session }: ProgressPoint) => Date.parse(session.date);
@@ -43,26 +43,12 @@ export function curve({ emotion, points, norms, axis, locale, description }: Cur
   const colour = marks.colourOf(emotion);
   const [size, stroke] = points.length > CROWDED ? [3.6, 0.4] : [6.5, 0.8];
 
-  const series = (phase: readonly ProgressPoint[]) => {
-    const means = phase.flatMap((point) => {
-      const summary = point.standing.status === 'scored' ? point.standing.summary[emotion] : null;
-      return summary ? [{ at: [x(point), y(summary.distances[emotion])] as const, ...summary.interval }] : [];
-    });
-    return [
-      marks.line(
-        means.map(({ at }) => at),
-        colour,
-        1.1,
-      ),
-      means.map(({ at, low, high }) => [
-        marks.segment([at[0], y(low)], [at[0], y(high)], colour, stroke),
-        marks.marker(emotion, at, size),
-      ]),
-    ];
-  };
+  const means = points.flatMap((point) => {
+    const summary = point.standing.status === 'scored' ? point.standing.summary[emotion] : null;
+    return summary ? [{ at: [x(point), y(summary.distances[emotion])] as const, ...summary.interval }] : [];
+  });
 
   const { healthy, flatVoice } = norms;
-  const phases = runsOfPhase(points);
   const elements = [
     marks.box(
       [PLOT.left, y(healthy.high)],
@@ -75,13 +61,21 @@ export function curve({ emotion, points, norms, axis, locale, description }: Cur
       marks.label(text, [PLOT.left - 3, y(value)], 'end'),
     ]),
     flatVoice === null ? null : marks.flatVoiceLine(...across(flatVoice)),
-    phaseMarks(phases, x, locale),
+    phaseMarks(runsOfPhase(points), x, locale),
     points.map((point) => [
       marks.segment([x(point), PLOT.bottom], [x(point), PLOT.bottom + 2.5], COLOURS.muted),
       point.changes.length > 0 ? marks.changeMark([x(point), PLOT.top + 4.5]) : null,
     ]),
     dateLabels(first.session.date, last.session.date, locale),
-    phases.map(series),
+    marks.line(
+      means.map(({ at }) => at),
+      colour,
+      1.1,
+    ),
+    means.map(({ at, low, high }) => [
+      marks.segment([at[0], y(low)], [at[0], y(high)], colour, stroke),
+      marks.marker(emotion, at, size),
+    ]),
   ];
   return { width: WIDTH, height: HEIGHT, description, elements: markup`${elements}` };
 }

@@ -8,7 +8,7 @@ import { COLOURS } from '../document/theme.ts';
 import type { DistanceAxis } from './distance-axis.ts';
 import { box, colourOf, flatVoiceLine, label, marker, segment } from './marks.ts';
 
-const [WIDTH, HEIGHT] = [200, 30];
+const [WIDTH, HEIGHT] = [216, 30];
 const [TOP, BASE] = [3, 17];
 
 /** One session's mean distance to an emotion, against the healthy range and the flat voice. */

@@ -4,7 +4,7 @@ import type { Narrative } from '../../contract/reports.ts';
 import { localised, type Locale } from '../../engine/locale.ts';
 import { formatDay } from '../dates.ts';
 import { markup } from '../document/markup.ts';
-import { columnsOf, heading, text, type Block, type Report } from '../document/model.ts';
+import { columnsOf, heading, text, together, type Block, type Report } from '../document/model.ts';
 import { WORDS } from './words.ts';
 
 /** All that a report holds besides its figures. */
@@ -53,8 +53,7 @@ const FRAME_WORDS = localised({
     reference: 'Reference set',
     referenceVersion: 'Reference set version',
     speakers: (speakers: number) => `${speakers} healthy speakers`,
-    credit: (source: string, licence: string) =>
-      `Source of the reference set: ${source} · Licence: ${licence}`,
+    source: 'Source of the reference set',
     limits:
       'The distance was validated against listeners on healthy speakers, not on patients. It supports a therapist’s judgement and does not diagnose.',
     signature: 'Signature',
@@ -75,8 +74,7 @@ const FRAME_WORDS = localised({
     reference: 'Conjunto de referencia',
     referenceVersion: 'Versión del conjunto',
     speakers: (speakers: number) => `${speakers} hablantes sanos`,
-    credit: (source: string, licence: string) =>
-      `Fuente del conjunto de referencia: ${source} · Licencia: ${licence}`,
+    source: 'Fuente del conjunto de referencia',
     limits:
       'La distancia se validó frente a oyentes con hablantes sanos, no con pacientes. Apoya el criterio del terapeuta y no diagnostica.',
     signature: 'Firma',
@@ -122,8 +120,7 @@ export function frame(source: Provenance, content: Content, options: ReportOptio
       heading(t.plan),
       ...paragraphsOf(narrative.plan),
       ...content.details,
-      ...method(source, locale),
-      signature(options),
+      together(...method(source, locale), signature(options)),
     ],
     note: [
       ...(stamp ? [stamp] : []),
@@ -175,7 +172,7 @@ function method(source: Provenance, locale: Locale): Block[] {
   return [
     heading(t.method),
     facts('plain', versions(source, locale)),
-    text('small', t.credit(card.source, card.licence)),
+    text('small', `${t.source}: ${card.source}\n${card.licence}`),
     text('compact', t.limits),
   ];
 }

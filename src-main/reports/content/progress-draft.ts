@@ -31,7 +31,8 @@ const DRAFT_WORDS = localised<DraftWords>({
     steps: {
       review: (voices) => `Review the approach to ${voices} speech.`,
       continue: (voices) => `Continue the present work on ${voices} speech.`,
-      maintain: (voices) => `Maintain ${voices} speech and carry it over to conversation.`,
+      maintain: (voices) =>
+        `Maintain the present level in ${voices} speech, and carry it over to conversation.`,
       assess: (voices) => `Assess ${voices} speech again, with the same sentences and microphone.`,
     },
   },

@@ -10,7 +10,16 @@ import { distanceAxis } from '../charts/distance-axis.ts';
 import { legend } from '../charts/legend.ts';
 import { emblem } from '../charts/marks.ts';
 import { formatDay } from '../dates.ts';
-import { columnsOf, figure, heading, text, type Block, type Column, type Report } from '../document/model.ts';
+import {
+  columnsOf,
+  figure,
+  heading,
+  text,
+  together,
+  type Block,
+  type Column,
+  type Report,
+} from '../document/model.ts';
 import { frame, type ReportOptions } from './frame.ts';
 import { formatDistances, uncapitalised, WORDS } from './words.ts';
 
@@ -133,8 +142,10 @@ function curves(
   });
   const hasChanges = points.some(({ changes }) => changes.length > 0);
   return [
-    heading(PROGRESS_WORDS[locale].results),
-    text('small', [WORDS[locale].howToRead, ...basesOf(verdicts, locale)].join(' ')),
+    heading(
+      PROGRESS_WORDS[locale].results,
+      [WORDS[locale].howToRead, ...basesOf(verdicts, locale)].join(' '),
+    ),
     figure(legend(['mean', 'healthy', 'flat', ...(hasChanges ? (['change'] as const) : [])], locale)),
     columnsOf(2, 'ruled', cells),
   ];
@@ -150,7 +161,7 @@ function statistics(verdicts: PerEmotion<VerdictWords>, locale: Locale): Block[]
     ...lists.map((list) => list.at(row)?.value ?? t.tooFewBaselines),
   ]);
   const columns = [{ title: t.statistic, width: 0.4 }, ...emotionColumns(0.15, locale)];
-  return [heading(t.statistics), text('small', t.aboutStatistics), { kind: 'table', columns, rows }];
+  return [together(heading(t.statistics, t.aboutStatistics), { kind: 'table', columns, rows })];
 }
 
 function listeners(points: readonly ProgressPoint[], locale: Locale): Block[] {
@@ -169,7 +180,7 @@ function listeners(points: readonly ProgressPoint[], locale: Locale): Block[] {
     ]);
   if (rows.length === 0) return [heading(t.listeners), text('body', t.noListeners)];
   const columns = [{ title: WORDS[locale].date, width: 0.28 }, ...emotionColumns(0.18, locale)];
-  return [heading(t.listeners), text('small', t.aboutListeners), { kind: 'table', columns, rows }];
+  return [heading(t.listeners, t.aboutListeners), { kind: 'table', columns, rows }];
 }
 
 function everySession({ points, reference }: JudgedProgress, locale: Locale): Block[] {
@@ -197,8 +208,7 @@ function everySession({ points, reference }: JudgedProgress, locale: Locale): Bl
     ...emotionColumns(0.164, locale),
   ];
   return [
-    heading(t.everySession),
-    text('small', t.aboutSessions),
+    heading(t.everySession, t.aboutSessions),
     { kind: 'table', columns, rows: [...rows, [t.healthy, t.reference, ...healthy]] },
   ];
 }

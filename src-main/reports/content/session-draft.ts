@@ -13,7 +13,7 @@ import { sentencesFor, uncapitalised, WORDS } from './words.ts';
 const DRAFT_WORDS = localised({
   en: {
     positions: {
-      healthy: (voices: string) => `The ${voices} takes were within the healthy range.`,
+      healthy: (voices: string) => `The ${voices} takes reached the healthy range.`,
       borderline: (voices: string) => `The ${voices} takes were close to the healthy range.`,
       outside: (voices: string) => `The ${voices} takes were outside the healthy range.`,
       flat: (voices: string) => `The ${voices} takes were no closer to healthy speech than a flat voice.`,
@@ -29,7 +29,7 @@ const DRAFT_WORDS = localised({
   },
   es: {
     positions: {
-      healthy: (voices: string) => `Las tomas con voz ${voices} quedaron dentro del rango sano.`,
+      healthy: (voices: string) => `Las tomas con voz ${voices} alcanzaron el rango sano.`,
       borderline: (voices: string) => `Las tomas con voz ${voices} quedaron cerca del rango sano.`,
       outside: (voices: string) => `Las tomas con voz ${voices} quedaron fuera del rango sano.`,
       flat: (voices: string) =>

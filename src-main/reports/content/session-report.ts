@@ -14,7 +14,7 @@ import { legend } from '../charts/legend.ts';
 import { emblem } from '../charts/marks.ts';
 import { branchesOf, treeChart } from '../charts/tree.ts';
 import { formatDay } from '../dates.ts';
-import { columnsOf, figure, heading, text, type Block, type Report } from '../document/model.ts';
+import { columnsOf, figure, heading, text, together, type Block, type Report } from '../document/model.ts';
 import { findingsOf, type Finding } from './findings.ts';
 import { frame, type ReportOptions } from './frame.ts';
 import { recordingConditions } from './recording-conditions.ts';
@@ -27,12 +27,12 @@ const SESSION_WORDS = localised({
     results: 'Results by emotion',
     distance: 'distance',
     positions: {
-      healthy: 'within the healthy range',
+      healthy: 'reaches the healthy range',
       borderline: 'close to the healthy range',
       outside: 'outside the healthy range',
       flat: 'no closer than a flat voice',
     },
-    ranges: (interval: string, healthy: string) => `95% interval ${interval}; healthy ${healthy}.`,
+    ranges: (interval: string, healthy: string) => `95% interval ${interval}; healthy range ${healthy}.`,
     heardAs: 'The program heard',
     heard: (count: number, adjective: string) => `${count} as ${adjective}`,
     listeners: (share: string) => `Listeners were right in ${share} ratings.`,
@@ -48,12 +48,12 @@ const SESSION_WORDS = localised({
     results: 'Resultados por emoción',
     distance: 'distancia',
     positions: {
-      healthy: 'dentro del rango sano',
+      healthy: 'alcanza el rango sano',
       borderline: 'cerca del rango sano',
       outside: 'fuera del rango sano',
       flat: 'tan lejos como una voz plana',
     },
-    ranges: (interval: string, healthy: string) => `Intervalo del 95 %: ${interval}; sano: ${healthy}.`,
+    ranges: (interval: string, healthy: string) => `Intervalo del 95 %: ${interval}; rango sano: ${healthy}.`,
     heardAs: 'El programa oyó',
     heard: (count: number, adjective: string) => `${count} como ${adjective}`,
     listeners: (share: string) => `Los oyentes acertaron en ${share} valoraciones.`,
@@ -82,7 +82,7 @@ export function sessionReport(view: SessionView, options: ReportOptions): Report
           gist: EMOTIONS.map((emotion) => gistOf(emotion, findings, locale)),
         }
       : {
-          results: [text('body', `${WORDS[locale].unscored[standing.status]}.`)],
+          results: [heading(t.results), text('body', `${WORDS[locale].unscored[standing.status]}.`)],
           details: [],
           gist: [WORDS[locale].unscored[standing.status]],
         };
@@ -90,7 +90,7 @@ export function sessionReport(view: SessionView, options: ReportOptions): Report
     title: t.title,
     subtitle: `${formatDay(session.date, locale)} · ${PHASE_NAMES[locale][session.phase]}`,
     protocol: session.protocol?.name ?? null,
-    results: [heading(t.results), ...figures.results],
+    results: figures.results,
     details: [
       ...figures.details,
       ...everyTake(view, locale),
@@ -141,7 +141,7 @@ function profile(
     }
     const { headline, position, ranges, heard } = describe(finding, locale);
     const { correct, total } = view.listeners[emotion];
-    const listeners = total > 0 ? ` ${t.listeners(WORDS[locale].shareOf(correct, total))}` : '';
+    const listeners = total > 0 ? `\n${t.listeners(WORDS[locale].shareOf(correct, total))}` : '';
     const items = finding.deviations.map((deviation) => ({
       lead: `${deviation.headline[locale]}.`,
       text: deviation.detail[locale],
@@ -150,17 +150,19 @@ function profile(
       [
         text('lead', headline, emblem(emotion)),
         figure(gauge(emotion, finding.summary, finding.norms, axis, `${headline}, ${position}`)),
-        text('compact', `${position.charAt(0).toUpperCase()}${position.slice(1)}. ${ranges}`),
-        text('compact', heard + listeners),
+        text('small', `${ranges}\n${heard}${listeners}`),
       ],
-      [items.length > 0 ? { kind: 'list', items } : text('compact', t.noDeviation)],
+      [
+        text('strong', position.charAt(0).toUpperCase() + position.slice(1)),
+        items.length > 0 ? { kind: 'list', items } : text('compact', t.noDeviation),
+      ],
     ];
   };
 
   return [
-    text('small', WORDS[locale].howToRead),
+    heading(t.results, WORDS[locale].howToRead),
     figure(legend(['mean', 'healthy', 'flat'], locale)),
-    { kind: 'grid', style: 'ruled', widths: [0.46, 0.54], rows: EMOTIONS.map(row) },
+    { kind: 'grid', style: 'ruled', widths: [0.45, 0.55], rows: EMOTIONS.map(row) },
   ];
 }
 
@@ -176,7 +178,7 @@ function trees(findings: readonly Finding[], locale: Locale): Block[] {
         : [],
     ),
   ]);
-  return [heading(t.trees), text('small', t.aboutTrees), columnsOf(2, 'ruled', cells)];
+  return [together(heading(t.trees, t.aboutTrees), columnsOf(2, 'ruled', cells))];
 }
 
 function plainMeasures(findings: readonly Finding[], locale: Locale): Block[] {
@@ -192,7 +194,10 @@ function plainMeasures(findings: readonly Finding[], locale: Locale): Block[] {
     ...findings.map(({ summary }) => formatValue(QUANTITIES[id], summary.measures[id], locale)),
   ]);
   return [
-    heading(t.measures),
-    { kind: 'table', columns: [{ title: t.measure, width: 0.24 }, ...columns], rows },
+    together(heading(t.measures), {
+      kind: 'table',
+      columns: [{ title: t.measure, width: 0.24 }, ...columns],
+      rows,
+    }),
   ];
 }

@@ -5,7 +5,7 @@ import { EMOTIONS, type Emotion } from '../../engine/emotion.ts';
 import { localised, type Locale } from '../../engine/locale.ts';
 import { formatDistance } from '../../engine/progress/verdict-words.ts';
 import { emblem } from '../charts/marks.ts';
-import { heading, text, type Block } from '../document/model.ts';
+import { heading, text, together, type Block } from '../document/model.ts';
 import { WORDS } from './words.ts';
 
 const TAKE_WORDS = localised({
@@ -93,13 +93,11 @@ export function everyTake({ takes, session, standing }: SessionView, locale: Loc
   const tables = EMOTIONS.flatMap((emotion): Block[] => {
     const rows = rowsOf(emotion);
     const title = text('strong', t.meantAs(WORDS[locale].adjectives[emotion]), emblem(emotion));
-    return rows.length > 0 ? [title, { kind: 'table', columns, rows }] : [];
+    return rows.length > 0 ? [together(title, { kind: 'table', columns, rows })] : [];
   });
-  return [
-    heading(t.everyTake),
-    tables.length > 0 ? text('small', t.about) : text('body', t.noTakes),
-    ...tables,
-  ];
+  return tables.length > 0
+    ? [heading(t.everyTake, t.about), ...tables]
+    : [heading(t.everyTake), text('body', t.noTakes)];
 }
 
 export function takesLeftOut({ takes }: SessionView, locale: Locale): Block[] {

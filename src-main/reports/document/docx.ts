@@ -1,6 +1,6 @@
 import * as docx from 'docx';
 import { printable } from './markup.ts';
-import type { Block, Drawing, Grid, Report, Table, Text } from './model.ts';
+import { text, type Block, type Drawing, type Grid, type Report, type Table, type Text } from './model.ts';
 import { toPng } from './raster.ts';
 import { COLOURS, GUTTER, MARGINS, PAGE_WORDS, PAPERS, TEXT_WIDTH, TYPE } from './theme.ts';
 
@@ -48,7 +48,7 @@ export function toDocx(report: Report): Promise<Uint8Array> {
         properties: { page },
         headers: { default: new docx.Header({ children: [stamp] }) },
         footers: { default: new docx.Footer({ children: [footer(report)] }) },
-        children: report.blocks.flatMap(elements),
+        children: report.blocks.flatMap((block) => elements(block, false)),
       },
     ],
   });
@@ -94,39 +94,44 @@ function footer({ footer: whose, locale }: Report): docx.Paragraph {
   });
 }
 
-function elements(block: Block): Element[] {
+/** `keepNext` holds the block on the page of the one after it. */
+function elements(block: Block, keepNext: boolean): Element[] {
   switch (block.kind) {
     case 'text':
-      return [paragraph(block)];
+      return [paragraph(block, keepNext)];
     case 'heading':
       return [
-        new docx.Paragraph({
-          heading: docx.HeadingLevel.HEADING_1,
-          children: runs(block.text),
-        }),
+        new docx.Paragraph({ heading: docx.HeadingLevel.HEADING_1, children: runs(block.text) }),
+        ...(block.introduction ? [paragraph(text('small', block.introduction), true)] : []),
       ];
     case 'list':
       return block.items.map(
-        ({ lead, text }) =>
+        (item) =>
           new docx.Paragraph({
             style: 'compact',
+            keepNext,
             numbering: { reference: 'bullets', level: 0 },
-            children: [...runs(lead, { bold: true }), ...runs(` ${text}`)],
+            children: [...runs(item.lead, { bold: true }), ...runs(` ${item.text}`)],
           }),
       );
     case 'figure':
-      return [new docx.Paragraph({ alignment: block.align, children: [picture(block.drawing)] })];
+      return [new docx.Paragraph({ keepNext, alignment: block.align, children: [picture(block.drawing)] })];
     case 'grid':
-      return [grid(block), spacer(block.style === 'signature' ? 1 : 4)];
+      return [grid(block, keepNext), spacer(keepNext)];
     case 'table':
-      return [table(block), spacer(4)];
+      return [table(block, keepNext), spacer(false)];
+    case 'group':
+      return block.blocks.flatMap((part, index) =>
+        elements(part, part.kind === 'table' || index < block.blocks.length - 1),
+      );
   }
 }
 
 /** Word joins tables that touch. */
-function spacer(points: number): docx.Paragraph {
+function spacer(keepNext: boolean): docx.Paragraph {
   return new docx.Paragraph({
-    spacing: { after: 0, line: twips(points), lineRule: docx.LineRuleType.EXACT },
+    keepNext,
+    spacing: { after: 0, line: twips(4), lineRule: docx.LineRuleType.EXACT },
   });
 }
 
@@ -136,8 +141,9 @@ function runs(text: string, options: docx.IRunOptions = {}): docx.TextRun[] {
     .map((words, index) => new docx.TextRun({ ...options, text: words, break: index > 0 ? 1 : 0 }));
 }
 
-function paragraph({ style, text, mark, align }: Text): docx.Paragraph {
+function paragraph({ style, text, mark, align }: Text, keepNext: boolean): docx.Paragraph {
   return new docx.Paragraph({
+    keepNext,
     style: style === 'title' ? 'Title' : style,
     alignment: align,
     children: mark ? [picture(mark), ...runs(` ${text}`)] : runs(text),
@@ -163,7 +169,7 @@ function frame(widths: readonly number[], rows: docx.TableRow[]): docx.Table {
   });
 }
 
-function grid({ style, widths, rows }: Grid): docx.Table {
+function grid({ style, widths, rows }: Grid, keepNext: boolean): docx.Table {
   const signing = new docx.Paragraph({
     spacing: { before: twips(24) },
     border: { bottom: line(COLOURS.ink) },
@@ -178,7 +184,10 @@ function grid({ style, widths, rows }: Grid): docx.Table {
         left: twips(column > 0 ? GUTTER / 2 : style === 'panel' ? 9 : 0),
         right: twips(column < widths.length - 1 ? GUTTER / 2 : 0),
       },
-      children: [...(style === 'signature' ? [signing] : []), ...blocks.flatMap(elements)],
+      children: [
+        ...(style === 'signature' ? [signing] : []),
+        ...blocks.flatMap((block) => elements(block, keepNext)),
+      ],
     });
   return frame(
     widths,
@@ -186,7 +195,7 @@ function grid({ style, widths, rows }: Grid): docx.Table {
   );
 }
 
-function table({ columns, rows }: Table): docx.Table {
+function table({ columns, rows }: Table, staysWhole: boolean): docx.Table {
   const row = (cells: readonly string[], isHeader: boolean) => {
     const children = cells.map((text, index) => {
       const columnSpan = index === cells.length - 1 ? columns.length - index : 1;
@@ -200,7 +209,7 @@ function table({ columns, rows }: Table): docx.Table {
         children: [
           new docx.Paragraph({
             style: 'compact',
-            keepNext: isHeader,
+            keepNext: isHeader || staysWhole,
             alignment: isReason ? undefined : columns[index].align,
             children: runs(text, { bold: isHeader, color: isReason ? COLOURS.muted : undefined }),
           }),

@@ -23,7 +23,9 @@ function block(content: Block): Markup {
     case 'text':
       return paragraph(content);
     case 'heading':
-      return markup`<h2 class="heading">${content.text}</h2>`;
+      return markup`<header><h2 class="heading">${content.text}</h2>${content.introduction ? markup`<p class="small">${content.introduction}</p>` : null}</header>`;
+    case 'group':
+      return markup`<section>${content.blocks.map(block)}</section>`;
     case 'list':
       return markup`<ul class="compact">${content.items.map(({ lead, text }) => markup`<li><b>${lead}</b> ${text}</li>`)}</ul>`;
     case 'figure':

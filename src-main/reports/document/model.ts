@@ -16,7 +16,7 @@ export interface Report {
   readonly note: readonly string[];
 }
 
-export type Block = Text | Heading | List | Figure | Grid | Table;
+export type Block = Text | Heading | List | Figure | Grid | Table | Group;
 
 export type TextStyle = 'title' | 'lead' | 'strong' | 'body' | 'compact' | 'small';
 
@@ -30,10 +30,17 @@ export interface Text {
   readonly align?: 'right';
 }
 
-/** Stays on the page of the block that follows it. */
+/** Stays, with its introduction, on the page of the block that follows it. */
 export interface Heading {
   readonly kind: 'heading';
   readonly text: string;
+  readonly introduction?: string;
+}
+
+/** Blocks that stay on one page, if they fit on one. */
+export interface Group {
+  readonly kind: 'group';
+  readonly blocks: readonly Block[];
 }
 
 export interface List {
@@ -85,8 +92,12 @@ export function text(style: TextStyle, words: string, mark?: Drawing): Text {
   return { kind: 'text', style, text: words, mark };
 }
 
-export function heading(words: string): Heading {
-  return { kind: 'heading', text: words };
+export function heading(words: string, introduction?: string): Heading {
+  return { kind: 'heading', text: words, introduction };
+}
+
+export function together(...blocks: Block[]): Group {
+  return { kind: 'group', blocks };
 }
 
 export function figure(drawing: Drawing): Figure {

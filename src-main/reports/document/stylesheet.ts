@@ -29,16 +29,18 @@ body { font: ${TYPE.body.size}pt/1.36 Inter, sans-serif; color: ${COLOURS.ink}; 
 ${styles}
 h1, p, td { white-space: pre-line }
 h1 { line-height: 1.2 }
-main > p { margin-bottom: 3pt }
-main > p:has(+ table, + figure) { break-after: avoid }
-.heading { margin: 11pt 0 4pt; break-after: avoid }
+main > p, section > p { margin-bottom: 3pt }
+section > p:first-child { padding-top: 4pt }
+section, header { break-inside: avoid }
+header { margin: 10pt 0 4pt; break-after: avoid }
+header > p { margin-top: 2pt }
 .right { text-align: right }
 p > svg { margin-right: 4pt }
 figure { break-inside: avoid }
 figure > svg { display: block }
 figure.right > svg { margin-left: auto }
 b { font-weight: 600 }
-li + li { margin-top: 1.5pt }
+p + ul, li + li { margin-top: 1.5pt }
 ul { padding-left: 10pt }
 li::marker { color: ${COLOURS.muted} }
 
@@ -46,7 +48,6 @@ li::marker { color: ${COLOURS.muted} }
 .panel { margin: 5pt 0; padding: 4pt 9pt; border-radius: 4pt; background: ${COLOURS.tint} }
 .panel .row { padding: 2pt 0 }
 .ruled .row { padding: 5pt 0; border-top: 0.5pt solid ${COLOURS.rule} }
-.signature { break-before: avoid }
 .signature .row { padding-top: 38pt }
 .signature .row > div { padding-top: 3pt; border-top: 0.75pt solid ${COLOURS.ink} }
 
@@ -54,7 +55,7 @@ table { width: 100%; margin-bottom: 5pt; border-collapse: collapse; table-layout
 tr { break-inside: avoid }
 tbody tr:first-child { break-after: avoid }
 tbody tr:last-child { break-before: avoid }
-th, td { padding: 2.2pt 5pt; text-align: left; vertical-align: top }
+th, td { padding: 2pt 5pt; text-align: left; vertical-align: top }
 th { vertical-align: bottom; font-weight: 600; background: ${COLOURS.tint} }
 td { border-bottom: 0.5pt solid ${COLOURS.rule} }
 td.right { font-variant-numeric: tabular-nums }

@@ -1,0 +1,100 @@
+import { spawnSync } from 'node:child_process';
+import { join } from 'node:path';
+import { strFromU8, unzipSync } from 'fflate';
+import { encodeWav } from '../../src-main/audio/wav.ts';
+import { openClinic } from '../../src-main/clinic/open-clinic.ts';
+import { protocolDetailsOf } from '../../src-main/clinic/protocols.ts';
+import { ENGINE_VERSION } from '../../src-main/engine/analysis.ts';
+import { synthesiseTake } from '../../src-main/engine/synthesis/synthesise-take.ts';
+import { memoryStore } from '../../src-main/store/store.ts';
+import { analyseTake } from '../../src-main/workers/analysis.worker.ts';
+import { testPatient, testSession, testTake } from './records.ts';
+
+export const HOSTILE_NAME = '=1+1 <b>"Núñez"</b> ../x';
+
+export const isInstalled = (program) => !spawnSync(program, ['--version']).error;
+
+export const unescaped = (xml) =>
+  xml
+    .replace(/&#(\d+);/g, (_, code) => String.fromCodePoint(code))
+    .replace(/&(\w+);/g, (_, name) => ({ lt: '<', gt: '>', quot: '"', apos: "'", amp: '&' })[name]);
+
+/** The words of some HTML or XML, one space apart. */
+export const wordsOf = (xml) =>
+  unescaped(xml.replace(/<(style|svg)\b.*?<\/\1>/gs, ' ').replace(/<[^>]*>/g, ' '))
+    .replace(/\s+/g, ' ')
+    .trim();
+
+export const unzipText = (bytes) =>
+  Object.fromEntries(Object.entries(unzipSync(bytes)).map(([name, file]) => [name, strFromU8(file)]));
+
+const voices = new Map();
+
+/** Each distinct take is synthesised and analysed once, however many sessions use it. */
+async function voice(take) {
+  const key = JSON.stringify(take);
+  if (!voices.has(key)) {
+    const bytes = encodeWav(synthesiseTake(take));
+    voices.set(key, { bytes, analysis: await analyseTake({ bytes, trim: null }) });
+  }
+  return voices.get(key);
+}
+
+/** An open clinic in memory, whose user saves every file into `folder` under the suggested name. */
+export function reportingClinic(folder) {
+  const desktop = {
+    clipboard: '',
+    emit() {},
+    logFault(_during, error) {
+      throw error;
+    },
+    chooseSavePath: async (name) => join(folder, name),
+    printPdf: async ({ html }) => Buffer.from(html),
+    copyText: (text) => void (desktop.clipboard = text),
+  };
+  const store = memoryStore();
+  const { clinic, handlers, close } = openClinic(store, desktop, false);
+
+  /** `skill` runs from a flat voice at 0 to a healthy one at 1. `alter` changes a take, or drops it with null. */
+  async function addSession(
+    patient,
+    { skill = 0.5, sentences = 4, seed = 1, alter = (_take) => ({}), ...fields } = {},
+  ) {
+    const whole = protocolDetailsOf(store, 'en');
+    const protocol = { ...whole, sentences: whole.sentences.slice(0, sentences) };
+    const session = store.sessions.add(testSession(patient.id, { protocol, ...fields }));
+    for (const emotion of protocol.emotions) {
+      for (const [index, { syllables }] of protocol.sentences.entries()) {
+        const label = { emotion, sentence: index + 1 };
+        const changes = alter(label);
+        if (changes === null) continue;
+        const { silent, ...rest } = changes;
+        const silence = silent && encodeWav({ samples: new Float32Array(32_000), rate: 16_000 });
+        const { bytes, analysis } = silence
+          ? { bytes: silence, analysis: await analyseTake({ bytes: silence, trim: null }) }
+          : await voice({ ...label, syllables, seed, expressiveness: skill, liveliness: 0.3 + 0.7 * skill });
+        const take = store.takes.add(testTake(session.id, { ...label, ...rest }), bytes);
+        store.analyses.put(take, ENGINE_VERSION, analysis);
+      }
+    }
+    return session;
+  }
+
+  return {
+    store,
+    desktop,
+    close,
+    addSession,
+    addPatient: (fields) => store.patients.add(testPatient(fields)),
+    call: async (name, input) => handlers[name](input),
+    score() {
+      clinic.scorer.wake();
+      return clinic.scorer.settled();
+    },
+    /** As the window asks for a report whose draft was left as it is. */
+    async request(subject, locale = 'en', paper = 'A4') {
+      const { suggested } = await handlers['reports.draft']({ subject, locale });
+      return { subject, locale, paper, narrative: suggested };
+    },
+  };
+}
