@@ -12,11 +12,13 @@ import type { DistanceAxis } from './distance-axis.ts';
 import * as marks from './marks.ts';
 
 const [WIDTH, HEIGHT] = [244, 128];
-const PLOT = { left: 18, right: WIDTH - 1, top: 14, bottom: HEIGHT - 15 };
+const PLOT = { left: 18, right: WIDTH - 1, top: 16, bottom: HEIGHT - 15 };
 /** Keeps the first and the last marker off the frame. */
 const INSET = 12;
 /** With more sessions than this, marks shrink so that they stay apart. */
 const CROWDED = 16;
+/** The most letters kept of a phase's name that does not fit. */
+const ABBREVIATION = 4;
 
 export interface Curve {
   readonly emotion: Emotion;
@@ -94,15 +96,15 @@ function phaseMarks(phases: readonly ProgressPoint[][], x: (point: ProgressPoint
   const edges = [0, ...borders, WIDTH];
   const names = phases.map(([{ session }], run) => {
     const name = shortened(PHASE_NAMES[locale][session.phase], edges[run + 1] - edges[run] - 2);
-    return marks.label(name, [(edges[run] + edges[run + 1]) / 2, PLOT.top - 7], 'middle');
+    return marks.label(name, [(edges[run] + edges[run + 1]) / 2, PLOT.top - 9], 'middle');
   });
-  return [borders.map((at) => marks.phaseLine([at, PLOT.top - 11], [at, PLOT.bottom])), names];
+  return [borders.map((at) => marks.phaseLine([at, PLOT.top - 13], [at, PLOT.bottom])), names];
 }
 
 function shortened(name: string, room: number): string {
   const letters = Math.floor(room / marks.widthOf('n'));
   if (letters >= name.length) return name;
-  return letters < 2 ? '' : `${name.slice(0, letters - 1).trim()}.`;
+  return letters < 2 ? '' : `${name.slice(0, Math.min(letters - 1, ABBREVIATION)).trim()}.`;
 }
 
 function dateLabels(first: string, last: string, locale: Locale): Markup[] {

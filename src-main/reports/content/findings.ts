@@ -5,8 +5,11 @@ import { EMOTIONS, type Emotion } from '../../engine/emotion.ts';
 import { mainDeviations, type Deviation } from '../../engine/progress/advice.ts';
 import type { EmotionSummary } from '../../engine/progress/summary.ts';
 
-/** `borderline` is outside the healthy range with an interval that reaches it; `flat` is no closer than a flat voice. */
-export type Position = 'healthy' | 'borderline' | 'outside' | 'flat';
+/**
+ * `misheard` is in the healthy range with most takes heard as another emotion, `borderline` is outside it
+ * with an interval that reaches it, and `flat` is no closer than a flat voice.
+ */
+export type Position = 'healthy' | 'misheard' | 'borderline' | 'outside' | 'flat';
 
 /** What one session shows about one emotion. */
 export interface Finding {
@@ -21,9 +24,10 @@ export interface Finding {
 
 export function positionOf(emotion: Emotion, summary: EmotionSummary, norms: Norms): Position {
   const distance = summary.distances[emotion];
-  if (distance <= norms.healthy.high) return 'healthy';
-  if (summary.interval.low <= norms.healthy.high) return 'borderline';
-  return norms.flatVoice !== null && distance >= norms.flatVoice ? 'flat' : 'outside';
+  if (distance <= norms.healthy.high)
+    return 2 * summary.heardAs[emotion] >= summary.takes ? 'healthy' : 'misheard';
+  if (norms.flatVoice !== null && distance >= norms.flatVoice) return 'flat';
+  return summary.interval.low <= norms.healthy.high ? 'borderline' : 'outside';
 }
 
 /** One for each emotion that has scored takes. */

@@ -23,6 +23,7 @@ export type Fact = readonly [label: string, value: string];
 interface Content {
   readonly title: string;
   readonly subtitle: string;
+  readonly lastDay: string;
   readonly protocol: string | null;
   /** Before the interpretation and the plan. */
   readonly results: readonly Block[];
@@ -83,7 +84,7 @@ const FRAME_WORDS = localised({
   },
 });
 
-const LOGO = { width: 150, height: 30 };
+const LOGO = { width: 150, height: 32, gap: 4 };
 /** Enough of the hash to tell two reference sets apart. */
 const VERSION_DIGITS = 12;
 
@@ -103,7 +104,7 @@ export function frame(source: Provenance, content: Content, options: ReportOptio
     paper,
     stamp,
     title: `${content.title} · ${patient.identifier}`,
-    footer: `${patient.identifier} · ${content.title} · ${content.subtitle}`,
+    footer: `${patient.identifier} · ${content.title} · ${formatDay(content.lastDay, locale)}`,
     blocks: [
       letterhead(content, options),
       facts('panel', [
@@ -139,15 +140,19 @@ export function frame(source: Provenance, content: Content, options: ReportOptio
 
 export function facts(style: 'panel' | 'plain', items: readonly Fact[]): Block {
   const cells = items.map(([label, value]) => [text('small', label), text('body', value)]);
-  return columnsOf(3, style, cells);
+  return { ...columnsOf(3, style, cells), widths: [0.42, 0.3, 0.28] };
 }
 
 function letterhead({ title, subtitle }: Content, { clinic }: ReportOptions): Block {
   const sender: Block[] = [{ ...text('strong', clinic.clinicName), align: 'right' }];
   if (clinic.logo) {
-    const elements = markup`<image href="${clinic.logo}" width="${LOGO.width}" height="${LOGO.height}"
+    const elements = markup`<image href="${clinic.logo}" width="${LOGO.width}" height="${LOGO.height - LOGO.gap}"
       preserveAspectRatio="xMaxYMid"/>`;
-    sender.unshift({ kind: 'figure', align: 'right', drawing: { ...LOGO, description: '', elements } });
+    sender.unshift({
+      kind: 'figure',
+      align: 'right',
+      drawing: { width: LOGO.width, height: LOGO.height, description: '', elements },
+    });
   }
   return {
     kind: 'grid',

@@ -86,6 +86,7 @@ export function progressReport(view: JudgedProgress, options: ReportOptions): Re
   const content = {
     title: t.title,
     subtitle: `${[...days].join(' – ')} · ${t.sessions(points.length)}`,
+    lastDay: points[points.length - 1].session.date,
     protocol: [...protocols].join(', '),
     results: [...goals(view, locale), ...curves(view, verdicts, locale)],
     details: [...statistics(verdicts, locale), ...listeners(points, locale), ...everySession(view, locale)],

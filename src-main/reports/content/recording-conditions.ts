@@ -35,7 +35,7 @@ const CONDITION_WORDS = localised({
       voiceIsolation: 'Aislamiento de voz',
     },
     allOff: 'Todo desactivado',
-    unknown: 'Se desconoce en archivos importados',
+    unknown: 'Se desconoce',
     takes: (count: number) => (count === 1 ? '1 toma con aviso.' : `${count} tomas con aviso.`),
     example: 'Por ejemplo:',
   },

@@ -14,7 +14,10 @@ const DRAFT_WORDS = localised({
   en: {
     positions: {
       healthy: (voices: string) => `The ${voices} takes reached the healthy range.`,
-      borderline: (voices: string) => `The ${voices} takes were close to the healthy range.`,
+      misheard: (voices: string) =>
+        `The ${voices} takes reached the healthy range, but were mostly heard as another emotion.`,
+      borderline: (voices: string) =>
+        `The ${voices} takes were outside the healthy range, though within the margin of error.`,
       outside: (voices: string) => `The ${voices} takes were outside the healthy range.`,
       flat: (voices: string) => `The ${voices} takes were no closer to healthy speech than a flat voice.`,
     },
@@ -30,7 +33,10 @@ const DRAFT_WORDS = localised({
   es: {
     positions: {
       healthy: (voices: string) => `Las tomas con voz ${voices} alcanzaron el rango sano.`,
-      borderline: (voices: string) => `Las tomas con voz ${voices} quedaron cerca del rango sano.`,
+      misheard: (voices: string) =>
+        `Las tomas con voz ${voices} alcanzaron el rango sano, pero la mayoría se oyó como otra emoción.`,
+      borderline: (voices: string) =>
+        `Las tomas con voz ${voices} quedaron fuera del rango sano, aunque dentro del margen de error.`,
       outside: (voices: string) => `Las tomas con voz ${voices} quedaron fuera del rango sano.`,
       flat: (voices: string) =>
         `Las tomas con voz ${voices} quedaron tan lejos del habla sana como una voz plana.`,
@@ -38,7 +44,7 @@ const DRAFT_WORDS = localised({
     heard: (share: string) => `El programa reconoció la emoción pedida en ${share} tomas.`,
     confusion: (meant: string, heard: string, count: number) =>
       `Su confusión más frecuente fue oír la voz ${meant} como ${heard} (${count}).`,
-    practise: (measure: string, deviation: string) => `trabajar ${measure} (${deviation}).`,
+    practise: (measure: string, deviation: string) => `trabajar el parámetro «${measure}» (${deviation}).`,
     practiseAll: 'practicar la emoción en conjunto.',
     maintain: 'Mantener el nivel actual y generalizarlo a la conversación.',
     reassess: 'Reevaluar con las mismas frases y el mismo micrófono.',
@@ -88,7 +94,7 @@ function describeHearing(findings: readonly Finding[], locale: Locale): string[]
   return sentences;
 }
 
-/** The emotions outside the healthy range, the furthest first. */
+/** The emotions that need work, the furthest first. */
 function targets(findings: readonly Finding[], locale: Locale): string[] {
   const t = DRAFT_WORDS[locale];
   const excess = ({ distance, norms }: Finding) => distance - norms.healthy.high;

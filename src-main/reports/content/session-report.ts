@@ -28,7 +28,8 @@ const SESSION_WORDS = localised({
     distance: 'distance',
     positions: {
       healthy: 'reaches the healthy range',
-      borderline: 'close to the healthy range',
+      misheard: 'in the healthy range, but mostly heard as another emotion',
+      borderline: 'outside the healthy range, within the margin of error',
       outside: 'outside the healthy range',
       flat: 'no closer than a flat voice',
     },
@@ -49,7 +50,8 @@ const SESSION_WORDS = localised({
     distance: 'distancia',
     positions: {
       healthy: 'alcanza el rango sano',
-      borderline: 'cerca del rango sano',
+      misheard: 'en el rango sano, pero suele oírse como otra emoción',
+      borderline: 'fuera del rango sano, dentro del margen de error',
       outside: 'fuera del rango sano',
       flat: 'tan lejos como una voz plana',
     },
@@ -89,6 +91,7 @@ export function sessionReport(view: SessionView, options: ReportOptions): Report
   const content = {
     title: t.title,
     subtitle: `${formatDay(session.date, locale)} · ${PHASE_NAMES[locale][session.phase]}`,
+    lastDay: session.date,
     protocol: session.protocol?.name ?? null,
     results: figures.results,
     details: [
@@ -144,7 +147,8 @@ function profile(
     const listeners = total > 0 ? `\n${t.listeners(WORDS[locale].shareOf(correct, total))}` : '';
     const items = finding.deviations.map((deviation) => ({
       lead: `${deviation.headline[locale]}.`,
-      text: deviation.detail[locale],
+      // A figure stays on the line of its unit.
+      text: deviation.detail[locale].replace(/(?<=\d) (?=%|dB|Hz)/g, '\u00A0'),
     }));
     return [
       [

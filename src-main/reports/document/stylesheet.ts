@@ -27,7 +27,7 @@ export function stylesheet({ locale, paper, footer, stamp }: Report): Markup {
 * { box-sizing: border-box; margin: 0 }
 body { font: ${TYPE.body.size}pt/1.36 Inter, sans-serif; color: ${COLOURS.ink}; overflow-wrap: anywhere }
 ${styles}
-h1, p, td { white-space: pre-line }
+h1, p, td { white-space: pre-line; text-wrap: pretty }
 h1 { line-height: 1.2 }
 main > p, section > p { margin-bottom: 3pt }
 section > p:first-child { padding-top: 4pt }
