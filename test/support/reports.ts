@@ -98,3 +98,9 @@ export function reportingClinic(folder) {
     },
   };
 }
+
+/** One take excluded, one refused and one never recorded. */
+export function withGaps({ emotion, sentence }) {
+  if (sentence !== 2 || emotion === 'neutral') return {};
+  return { happy: { exclusion: 'Marker exclusion' }, sad: null, angry: { silent: true } }[emotion];
+}

@@ -18,7 +18,7 @@ const INSET = 12;
 /** With more sessions than this, marks shrink so that they stay apart. */
 const CROWDED = 16;
 /** The most letters kept of a phase's name that does not fit. */
-const ABBREVIATION = 4;
+const ABBREVIATION = 5;
 
 export interface Curve {
   readonly emotion: Emotion;

@@ -1,6 +1,15 @@
 import * as docx from 'docx';
 import { printable } from './markup.ts';
-import { text, type Block, type Drawing, type Grid, type Report, type Table, type Text } from './model.ts';
+import {
+  text,
+  type Block,
+  type Drawing,
+  type Grid,
+  type Report,
+  type Table,
+  type Text,
+  type TextStyle,
+} from './model.ts';
 import { toPng } from './raster.ts';
 import { COLOURS, GUTTER, MARGINS, PAGE_WORDS, PAPERS, TEXT_WIDTH, TYPE } from './theme.ts';
 
@@ -9,13 +18,19 @@ type Element = docx.Paragraph | docx.Table;
 const twips = (points: number) => Math.round(points * 20);
 const pixels = (points: number) => (points * 96) / 72;
 const line = (color: string) => ({ style: docx.BorderStyle.SINGLE, size: 4, color });
+/** The prefix keeps clear of Word's own styles, such as Strong. */
+const styleId = (style: TextStyle) => (style === 'title' ? 'Title' : `Report-${style}`);
 const TINTED = { type: docx.ShadingType.CLEAR, fill: COLOURS.tint };
 
 /** The report as a Word document with named styles, real tables and page fields. */
 export function toDocx(report: Report): Promise<Uint8Array> {
   const paper = PAPERS[report.paper];
   const side = twips((paper.width - TEXT_WIDTH) / 2);
-  const stamp = new docx.Paragraph({ style: 'strong', alignment: 'center', text: report.stamp ?? '' });
+  const stamp = new docx.Paragraph({
+    style: styleId('strong'),
+    alignment: 'center',
+    text: report.stamp ?? '',
+  });
   const page = {
     size: { width: twips(paper.width), height: twips(paper.height) },
     margin: {
@@ -71,7 +86,7 @@ function styles({ locale }: Report): docx.IStylesOptions {
       },
     },
     paragraphStyles: (['lead', 'strong', 'body', 'compact', 'small'] as const).map((id) => ({
-      id,
+      id: styleId(id),
       name: `Report ${id}`,
       run: run(TYPE[id]),
     })),
@@ -88,7 +103,7 @@ function footer({ footer: whose, locale }: Report): docx.Paragraph {
     docx.PageNumber.TOTAL_PAGES,
   ];
   return new docx.Paragraph({
-    style: 'small',
+    style: styleId('small'),
     tabStops: [{ type: docx.TabStopType.RIGHT, position: twips(TEXT_WIDTH) }],
     children: [...runs(whose), ...number.map((part) => new docx.TextRun({ children: [part] }))],
   });
@@ -108,7 +123,7 @@ function elements(block: Block, keepNext: boolean): Element[] {
       return block.items.map(
         (item) =>
           new docx.Paragraph({
-            style: 'compact',
+            style: styleId('compact'),
             keepNext,
             numbering: { reference: 'bullets', level: 0 },
             children: [...runs(item.lead, { bold: true }), ...runs(` ${item.text}`)],
@@ -144,7 +159,7 @@ function runs(text: string, options: docx.IRunOptions = {}): docx.TextRun[] {
 function paragraph({ style, text, mark, align }: Text, keepNext: boolean): docx.Paragraph {
   return new docx.Paragraph({
     keepNext,
-    style: style === 'title' ? 'Title' : style,
+    style: styleId(style),
     alignment: align,
     children: mark ? [picture(mark), ...runs(` ${text}`)] : runs(text),
   });
@@ -208,7 +223,7 @@ function table({ columns, rows }: Table, staysWhole: boolean): docx.Table {
         margins: { top: twips(2.5), bottom: twips(0.5), left: twips(5), right: twips(5) },
         children: [
           new docx.Paragraph({
-            style: 'compact',
+            style: styleId('compact'),
             keepNext: isHeader || staysWhole,
             alignment: isReason ? undefined : columns[index].align,
             children: runs(text, { bold: isHeader, color: isReason ? COLOURS.muted : undefined }),

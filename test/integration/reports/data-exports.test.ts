@@ -1,0 +1,234 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import Papa from 'papaparse';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { decode } from '../../../src-main/audio/decode.ts';
+import { parseTextGrid } from '../../../src-main/audio/textgrid.ts';
+import { encodeWav } from '../../../src-main/audio/wav.ts';
+import { EMOTION_NAMES } from '../../../src-main/contract/appearance.ts';
+import { EMOTIONS } from '../../../src-main/engine/emotion.ts';
+import { QUANTITIES } from '../../../src-main/engine/leaves/quantities.ts';
+import { formatDistance } from '../../../src-main/engine/progress/verdict-words.ts';
+import { durationOf, excerpt } from '../../../src-main/engine/signal/sound.ts';
+import { synthesiseTake } from '../../../src-main/engine/synthesis/synthesise-take.ts';
+import { testSession, testTake } from '../../support/records.ts';
+import { HOSTILE_NAME, isInstalled, reportingClinic, unzipText, withGaps } from '../../support/reports.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'prosodia-exports-'));
+const clinic = reportingClinic(folder);
+const { call, store } = clinic;
+const consent = { recording: true, research: true };
+const markers = { identifier: 'Marker-1', diagnosis: 'Marker', notes: 'Marker', language: 'en-Marker' };
+const patient = clinic.addPatient({ name: HOSTILE_NAME, consent, ...markers });
+const history = { kind: 'progress', patientId: patient.id };
+let view;
+
+beforeAll(async () => {
+  const alter = (take) => withGaps(take) && { ...withGaps(take), fileName: '@Marker\n.wav' };
+  const first = await clinic.addSession(patient, {
+    date: '2027-01-04',
+    notes: 'Marker',
+    microphone: 'Marker',
+    alter,
+  });
+  await clinic.addSession(patient, {
+    date: '2027-02-01',
+    alter: ({ sentence }) => (sentence > 2 ? null : {}),
+  });
+  await clinic.addSession(clinic.addPatient({ identifier: 'no consent' }));
+  await clinic.score();
+  view = await call('sessions.get', { sessionId: first.id });
+});
+
+afterAll(() => {
+  clinic.close();
+  rmSync(folder, { recursive: true });
+});
+
+const pathsOf = async (name, input) => (await call(name, input)).map((fileName) => join(folder, fileName));
+const tablePath = async (format) =>
+  (await pathsOf('reports.exportTables', { subject: history, locale: 'en', format }))[0];
+const rowsOf = (csv) => Papa.parse(csv, { header: true, skipEmptyLines: true }).data;
+
+function expectNoHoles(rows) {
+  expect(rows.length).toBeGreaterThan(0);
+  const holes = rows.flatMap((row) =>
+    Object.entries(row).filter(([, cell]) => /^(|NaN|null|undefined)$|object/.test(cell)),
+  );
+  expect(holes).toEqual([]);
+}
+
+describe('CSV', () => {
+  it('has a row for each take, with every measure, its unit, and a reason for each gap', async () => {
+    const rows = rowsOf(readFileSync(await tablePath('takes-csv'), 'utf8'));
+    expect(rows).toHaveLength(view.takes.length + 8);
+    expectNoHoles(rows);
+    for (const [index, { score, analysis }] of view.takes.entries()) {
+      if (!score) continue;
+      for (const to of EMOTIONS) expect(Number(rows[index][`to_${to}`])).toBe(score.distances[to]);
+      for (const [id, { unit }] of Object.entries(QUANTITIES)) {
+        expect(rows[index][`${id} [${unit}]`]).toBe(String(analysis.measures[id]));
+      }
+    }
+    const reasons = new Set(rows.map((row) => row.to_happy).filter((cell) => Number.isNaN(Number(cell))));
+    expect(reasons).toEqual(new Set(['excluded', 'silent', 'too-few-neutral']));
+    expect(rows[0]).toMatchObject({ name: `'${HOSTILE_NAME}`, file: "'@Marker\n.wav", voice: 'synthetic' });
+  });
+
+  it('has a row for each session', async () => {
+    const rows = rowsOf(readFileSync(await tablePath('sessions-csv'), 'utf8'));
+    expectNoHoles(rows);
+    expect(rows.map((row) => row['sad.distance'])).toEqual([
+      String(view.standing.summary.sad.distances.sad),
+      'too-few-neutral',
+    ]);
+  });
+});
+
+describe.skipIf(!isInstalled('soffice'))('LibreOffice', () => {
+  function convert(path, filter, name) {
+    const copy = join(folder, name);
+    writeFileSync(copy, readFileSync(path));
+    const profile = `-env:UserInstallation=${pathToFileURL(join(folder, 'office'))}`;
+    execFileSync('soffice', [profile, '--headless', '--convert-to', filter, '--outdir', folder, copy], {
+      stdio: 'ignore',
+    });
+  }
+  const read = (name) => readFileSync(join(folder, name), 'utf8');
+
+  it('shows the figures of the window in the XLSX, and the name as text', async () => {
+    // In UTF-8 and US English, each cell as it is shown, and every sheet.
+    convert(
+      await tablePath('xlsx'),
+      'csv:Text - txt - csv (StarCalc):44,34,76,1,,1033,false,true,true,false,false,-1',
+      'book.xlsx',
+    );
+    const [sessions, takes] = ['Sessions', 'Takes'].map((sheet) => rowsOf(read(`book-${sheet}.csv`)));
+    expectNoHoles([...sessions, ...takes]);
+    expect(sessions[0]).toMatchObject({ Patient: HOSTILE_NAME, Voice: 'SYNTHETIC' });
+    for (const emotion of EMOTIONS) {
+      const distance = formatDistance(view.standing.summary[emotion].distances[emotion], 'en');
+      expect(sessions[0][`${EMOTION_NAMES.en[emotion]}: distance`]).toBe(distance);
+      for (const [index, { score }] of view.takes.entries()) {
+        if (score)
+          expect(takes[index][`Distance to ${emotion}`]).toBe(formatDistance(score.distances[emotion], 'en'));
+      }
+    }
+  });
+
+  it('opens the DOCX', async () => {
+    const request = await clinic.request({ kind: 'session', sessionId: view.session.id });
+    const [path] = await pathsOf('reports.issue', { ...request, format: 'docx' });
+    convert(path, 'txt:Text (encoded):UTF8', 'report.docx');
+    expect(read('report.txt')).toContain(HOSTILE_NAME);
+    expect(read('report.txt')).toContain(
+      `Sad: distance ${formatDistance(view.standing.summary.sad.distances.sad, 'en')}`,
+    );
+  });
+});
+
+describe('audio', () => {
+  const exportAudio = (sessionId) => pathsOf('reports.exportAudio', { sessionId, locale: 'en' });
+  const takeTier = (path) =>
+    parseTextGrid(readFileSync(path, 'utf8')).tiers[0].intervals.filter(({ text }) => text);
+
+  it('holds each take sample for sample, under its label', async () => {
+    const [wav, textGrid] = await exportAudio(view.session.id);
+    const sound = await decode(readFileSync(wav));
+    const takes = view.takes.filter(({ analysis }) => analysis.status === 'ok');
+    const intervals = takeTier(textGrid);
+    expect(intervals.map(({ text }) => text)).toEqual(
+      takes.map(({ emotion, sentence }) => `${emotion} ${sentence}`),
+    );
+    for (const [index, take] of takes.entries()) {
+      const original = await decode(await store.audio.read(take.audioId));
+      const { samples } = excerpt(sound, intervals[index]);
+      expect(
+        samples.length === original.samples.length && samples.every((x, at) => x === original.samples[at]),
+      ).toBe(true);
+    }
+  });
+
+  it('keeps the length of takes that are trimmed or at another rate', async () => {
+    const session = store.sessions.add(testSession(clinic.addPatient().id));
+    const [narrow, wide] = [16_000, 48_000].map((rate) =>
+      synthesiseTake({ emotion: 'sad', sentence: 1, rate }),
+    );
+    store.takes.add(testTake(session.id), encodeWav(narrow));
+    store.takes.add(testTake(session.id, { sentence: 2, trim: { start: 0.5, end: 1.25 } }), encodeWav(wide));
+    const [wav, textGrid] = await exportAudio(session.id);
+    expect((await decode(readFileSync(wav))).rate).toBe(48_000);
+    expect(takeTier(textGrid).map(({ start, end }) => end - start)).toEqual([
+      expect.closeTo(durationOf(narrow)),
+      expect.closeTo(0.75),
+    ]);
+  });
+
+  it('never replaces a TextGrid that is already there', async () => {
+    const [, first] = await exportAudio(view.session.id);
+    writeFileSync(first, 'annotated in Praat');
+    const [, second] = await exportAudio(view.session.id);
+    expect(readFileSync(first, 'utf8')).toBe('annotated in Praat');
+    expect(takeTier(second)).not.toEqual([]);
+  });
+
+  it.skipIf(!isInstalled('praat'))('opens in Praat', async () => {
+    const [wav, textGrid] = await exportAudio(view.session.id);
+    const script = join(folder, 'open.praat');
+    const lines = [
+      `Read from file: "${wav}"`,
+      'soundLength = Get total duration',
+      `Read from file: "${textGrid}"`,
+      'gridLength = Get total duration',
+      'take$ = Get label of interval: 1, 2',
+      'speaker$ = Get label of interval: 5, 1',
+      'writeInfo: abs(soundLength - gridLength) < 1e-6, "|", take$, "|", speaker$',
+    ];
+    writeFileSync(script, lines.join('\n'));
+    const [agree, take, speaker] = execFileSync('praat', ['--run', '--no-pref-files', script], {
+      encoding: 'utf8',
+    }).split('|');
+    expect([agree, take]).toEqual(['1', 'neutral 1']);
+    expect(speaker).toMatch(/^SYNTHETIC/);
+    expect(speaker).toContain(HOSTILE_NAME);
+  });
+});
+
+describe('the research export', () => {
+  it('holds the measures of those who consented, and nothing that names or dates them', async () => {
+    const [path] = await pathsOf('reports.exportResearch');
+    const files = unzipText(readFileSync(path));
+    const [takes, sessions, columns] = ['takes.csv', 'sessions.csv', 'columns.csv'].map((name) =>
+      rowsOf(files[name]),
+    );
+
+    expect(Object.keys(files)).toHaveLength(3);
+    expect(sessions).toMatchObject([
+      { participant: 'P1', session: '1', day: '0', language: 'en', voice: 'synthetic' },
+      { participant: 'P1', session: '2', day: '28' },
+    ]);
+    expect(takes).toHaveLength(view.takes.length + 8);
+    expect(Number(takes[0].to_sad)).toBe(view.takes[0].score.distances.sad);
+    expectNoHoles([...takes, ...sessions, ...columns]);
+    expect(columns.map(({ column }) => column)).toEqual([
+      ...Object.keys(takes[0]),
+      ...Object.keys(sessions[0]),
+    ]);
+
+    const everything = Object.values(files).join();
+    expect(everything).not.toMatch(/marker|Núñez|\d{4}-\d\d-\d\d/i);
+    for (const secret of [patient.id, view.session.id, view.takes[0].id, view.takes[0].sentenceText]) {
+      expect(everything).not.toContain(secret);
+    }
+    expect(store.accessLog.page(1)).toMatchObject([{ action: 'research-export' }]);
+  });
+
+  it('is refused once consent is withdrawn', async () => {
+    store.patients.update(patient.id, { consent: { ...consent, research: false } });
+    expect(await call('reports.researchParticipants')).toBe(0);
+    await expect(call('reports.exportResearch')).rejects.toMatchObject({ code: 'no-participants' });
+  });
+});

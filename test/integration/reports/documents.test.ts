@@ -1,0 +1,200 @@
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { EMOTION_NAMES } from '../../../src-main/contract/appearance.ts';
+import { EMOTIONS } from '../../../src-main/engine/emotion.ts';
+import { mainDeviations } from '../../../src-main/engine/progress/advice.ts';
+import { describeVerdict, formatDistance } from '../../../src-main/engine/progress/verdict-words.ts';
+import { HOSTILE_NAME, reportingClinic, unzipText, withGaps, wordsOf } from '../../support/reports.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'prosodia-reports-'));
+const clinic = reportingClinic(folder);
+const { call, store, desktop } = clinic;
+const patient = clinic.addPatient({ name: HOSTILE_NAME, identifier: 'T"</style>1' });
+const subjects = { progress: { kind: 'progress', patientId: patient.id } };
+
+beforeAll(async () => {
+  const sessions = {
+    session: { date: '2027-01-04', skill: 0.1, alter: withGaps },
+    unscorable: {
+      date: '2027-02-01',
+      phase: 'treatment',
+      alter: ({ emotion }) => (emotion === 'neutral' ? null : {}),
+    },
+    latest: { date: '2027-03-01', phase: 'treatment', skill: 1 },
+  };
+  for (const [name, fields] of Object.entries(sessions)) {
+    subjects[name] = { kind: 'session', sessionId: (await clinic.addSession(patient, fields)).id };
+  }
+  await clinic.score();
+});
+
+afterAll(() => {
+  clinic.close();
+  rmSync(folder, { recursive: true });
+});
+
+const preview = async (subject, locale = 'en') =>
+  call('reports.preview', await clinic.request(subject, locale));
+
+async function issue(subject, format, changes = {}) {
+  const [name] = await call('reports.issue', {
+    ...(await clinic.request(subject, changes.locale)),
+    format,
+    ...changes,
+  });
+  return readFileSync(join(folder, name));
+}
+
+describe.each(['en', 'es'])('in %s', (locale) => {
+  it.each(['session', 'unscorable', 'progress'])(
+    'the %s report has the same words in HTML and DOCX',
+    async (name) => {
+      const html = await preview(subjects[name], locale);
+      const docx = unzipText(await issue(subjects[name], 'docx', { locale }));
+      const words = wordsOf(html.slice(html.indexOf('<body>')));
+
+      expect(wordsOf(docx['word/document.xml'])).toBe(words);
+      expect(words).toContain(HOSTILE_NAME);
+      expect(html).not.toMatch(/NaN,|"NaN|\bundefined\b|Infinity\b|<td[^>]*><\/td>/);
+      expect(words).not.toMatch(/NaN|null/);
+      expect(docx['word/document.xml'].match(/<w:drawing>/g)).toHaveLength(html.match(/<svg/g).length);
+      expect(wordsOf(docx['word/header1.xml'])).toMatch(/SYNTHETIC|SINTÉTICA/);
+      expect(wordsOf(docx['word/footer1.xml'])).toContain(patient.identifier);
+      expect(html.match(/<\/style>/g)).toHaveLength(1);
+    },
+  );
+
+  it('the session report gives the figures and deviations of the window', async () => {
+    const { standing, takes, trees } = await call('sessions.get', subjects.session);
+    const words = wordsOf(await preview(subjects.session, locale));
+    for (const emotion of EMOTIONS) {
+      const distance = formatDistance(standing.summary[emotion].distances[emotion], locale);
+      expect(words).toMatch(new RegExp(`${EMOTION_NAMES[locale][emotion]}: distanc(e|ia) ${distance} `));
+      for (const { detail } of mainDeviations(trees[emotion]))
+        expect(words).toContain(wordsOf(detail[locale]));
+    }
+    for (const { sentenceText, score } of takes.filter((take) => take.score)) {
+      const distances = EMOTIONS.map((to) => formatDistance(score.distances[to], locale));
+      expect(words).toContain([sentenceText, ...distances, EMOTION_NAMES[locale][score.heardAs]].join(' '));
+    }
+  });
+
+  it('the progress report and its note give the verdicts of the window', async () => {
+    const { verdicts } = await call('progress.get', { patientId: patient.id });
+    const words = wordsOf(await preview(subjects.progress, locale));
+    await call('reports.copyNote', await clinic.request(subjects.progress, locale));
+    for (const emotion of EMOTIONS) {
+      const { headline, detail } = describeVerdict(verdicts[emotion], locale);
+      const title = `${EMOTION_NAMES[locale][emotion]}: ${headline.toLowerCase()}`;
+      expect(words).toContain(`${title} ${wordsOf(detail)}`);
+      expect(desktop.clipboard).toContain(`${title}. ${detail}`);
+    }
+    expect(desktop.clipboard).toContain(HOSTILE_NAME);
+    expect(desktop.clipboard).toMatch(/^(SYNTHETIC|VOZ SINTÉTICA)/);
+  });
+});
+
+describe('content', () => {
+  it('says why each missing figure is missing', async () => {
+    const words = wordsOf(await preview(subjects.session));
+    expect(words).toContain('Excluded by the therapist: Marker exclusion');
+    expect(words).toContain('The take is silent');
+    expect(words.match(/Not recorded/g)).toHaveLength(1);
+    expect(wordsOf(await preview(subjects.progress))).toContain(
+      '1 February 2027 Treatment No distances: fewer than 3 usable neutral takes',
+    );
+  });
+
+  it('keeps to the chosen period', async () => {
+    const words = wordsOf(
+      await preview({ ...subjects.progress, period: { from: '2027-01-01', to: '2027-02-15' } }),
+    );
+    expect(words).toContain('4 January 2027 – 1 February 2027 · 2 sessions');
+    expect(words).not.toContain('1 March 2027 Treatment');
+  });
+
+  it('drafts a plan for a flat voice, and sees its improvement', async () => {
+    expect((await clinic.request(subjects.session)).narrative.plan).toMatch(/Happy: work on/);
+    expect((await clinic.request(subjects.progress)).narrative.interpretation).toMatch(
+      /happy[^.]*has come closer/,
+    );
+  });
+
+  it('keeps the therapist’s paragraphs, and drops characters that would corrupt a DOCX', async () => {
+    const narrative = { interpretation: 'One\vtwo\0\n\nThree <i>', plan: '' };
+    const xml = unzipText(await issue(subjects.session, 'docx', { narrative }))['word/document.xml'];
+    expect(wordsOf(xml)).toContain('Interpretation Onetwo Three <i> Plan Not given');
+  });
+});
+
+describe('refusals', () => {
+  it('makes no report from figures that are not in yet', async () => {
+    const other = clinic.addPatient();
+    const progress = { kind: 'progress', patientId: other.id };
+    const refusalOf = (subject) => clinic.request(subject).catch(({ code }) => code);
+    expect(await refusalOf(progress)).toBe('no-sessions');
+
+    const unfinished = await clinic.addSession(other, { skill: 1, finished: false });
+    const pending = await clinic.addSession(other, { skill: 1 });
+    expect(await refusalOf({ kind: 'session', sessionId: unfinished.id })).toBe('unfinished-session');
+    expect(await refusalOf({ kind: 'session', sessionId: pending.id })).toBe('not-scored');
+    expect(await refusalOf(progress)).toBe('not-scored');
+  });
+
+  it('keeps and logs nothing when the user cancels', async () => {
+    const records = () => [
+      store.reports.ofPatient(patient.id),
+      store.accessLog.page(1000),
+      readdirSync(folder),
+    ];
+    const before = records();
+    vi.spyOn(desktop, 'chooseSavePath').mockResolvedValueOnce(null);
+    expect(
+      await call('reports.issue', { ...(await clinic.request(subjects.session)), format: 'pdf' }),
+    ).toEqual([]);
+    expect(records()).toEqual(before);
+  });
+
+  it('names a folder that cannot be written, and lists no report', async () => {
+    const before = store.reports.ofPatient(patient.id);
+    vi.spyOn(desktop, 'chooseSavePath').mockResolvedValueOnce(join(folder, 'unplugged', 'report.pdf'));
+    await expect(issue(subjects.session, 'pdf')).rejects.toThrow(/cannot be written in .*unplugged/);
+    expect(store.reports.ofPatient(patient.id)).toEqual(before);
+  });
+});
+
+describe('an issued report', () => {
+  it('is logged, and saved again as it was after the figures have changed', async () => {
+    const logged = store.accessLog.page(1000).length;
+    const issued = await issue(subjects.latest, 'pdf');
+    const { basis } = await call('reports.draft', { subject: subjects.latest, locale: 'en' });
+    const take = store.takes.ofSession(subjects.latest.sessionId).at(-1);
+    await call('takes.relabel', { takeId: take.id, label: { ...take, exclusion: 'Afterwards' } });
+    await clinic.score();
+
+    const [listed] = await call('reports.issued', { patientId: patient.id });
+    expect(listed).toMatchObject({ kind: 'session', format: 'pdf', from: '2027-03-01', to: '2027-03-01' });
+    rmSync(join(folder, listed.fileName));
+    await call('reports.saveAgain', { reportId: listed.id });
+
+    expect(readFileSync(join(folder, listed.fileName)).equals(issued)).toBe(true);
+    expect(store.accessLog.page(1000).slice(0, -logged || undefined)).toMatchObject([
+      { action: 'export', patientId: patient.id },
+      { action: 'export', patientId: patient.id },
+    ]);
+    expect((await call('reports.draft', { subject: subjects.latest, locale: 'en' })).basis).not.toBe(basis);
+  });
+});
+
+it('keeps edits apart by session, and together across periods', async () => {
+  const edits = { interpretation: 'Mine', plan: null, basis: 'b' };
+  await call('reports.saveEdits', { subject: subjects.session, edits });
+  expect(await call('reports.edits', { subject: subjects.session })).toEqual(edits);
+  expect(await call('reports.edits', { subject: subjects.latest })).toBeNull();
+
+  await call('reports.saveEdits', { subject: subjects.progress, edits });
+  const period = { from: '2027-01-01', to: '2027-01-31' };
+  expect(await call('reports.edits', { subject: { ...subjects.progress, period } })).toEqual(edits);
+});
