@@ -24,7 +24,7 @@ const WORDS = localised({
 });
 
 /** In UTF-16 units of up to three bytes each, which keeps a whole name under the 255 bytes that disks allow. */
-const LONGEST = { identifier: 20, name: 32 };
+const LONGEST = { identifier: 20, name: 30 };
 
 export interface Coverage {
   readonly patient: Pick<Patient, 'identifier' | 'name' | 'synthetic'>;

@@ -48,9 +48,11 @@ export async function researchArchive(
   participants: Iterable<AsyncIterable<SessionView>>,
 ): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error;
-    chunks.push(chunk);
+  const ended = Promise.withResolvers<Uint8Array>();
+  const zip = new Zip((error, chunk, isLast) => {
+    if (error) ended.reject(error);
+    else chunks.push(chunk);
+    if (isLast) ended.resolve(Buffer.concat(chunks));
   });
   const start = (name: string, header: readonly string[]) => {
     const file = Object.assign(new ZipDeflate(name), { mtime: NO_DATE });
@@ -77,7 +79,7 @@ export async function researchArchive(
   }
   for (const file of [takes, sessions, dictionary]) file.push(new Uint8Array(), true);
   zip.end();
-  return Buffer.concat(chunks);
+  return ended.promise;
 }
 
 function append(file: ZipDeflate, rows: readonly (readonly Cell[])[]): void {
