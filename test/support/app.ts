@@ -24,11 +24,8 @@ export interface LaunchOptions {
 
 /** Starts the built app in real Electron. */
 export async function launchApp({ userData, microphone, args = [], env = {} }: LaunchOptions) {
-  const electron = await _electron.launch({
+  const program = {
     executablePath: PACKAGED ?? createRequire(import.meta.url)('electron'),
-    cwd: PACKAGED ? tmpdir() : ROOT,
-    colorScheme: null,
-    env: { ...process.env, ...env },
     args: [
       ...(PACKAGED ? [] : [ROOT]),
       `--user-data-dir=${userData}`,
@@ -44,6 +41,12 @@ export async function launchApp({ userData, microphone, args = [], env = {} }: L
         : []),
       ...args,
     ],
+  };
+  const electron = await _electron.launch({
+    ...program,
+    cwd: PACKAGED ? tmpdir() : ROOT,
+    colorScheme: null,
+    env: { ...process.env, ...env },
   });
   const page = await electron.firstWindow();
   const pageErrors: Error[] = [];
@@ -58,6 +61,7 @@ export async function launchApp({ userData, microphone, args = [], env = {} }: L
   }
 
   return {
+    ...program,
     electron,
     page,
     userData,

@@ -2,7 +2,6 @@ import { Plus, X } from 'lucide-react';
 import { Fragment, useState } from 'react';
 import type { ProtocolDetails } from '../../../src-main/contract/records.ts';
 import { EMOTIONS } from '../../../src-main/engine/emotion.ts';
-import { MIN_VERDICT_TAKES } from '../../../src-main/engine/progress/verdict.ts';
 import { call } from '../../api/call.ts';
 import { common } from '../../locales/common.ts';
 import { useText } from '../../locales/use-text.ts';
@@ -76,7 +75,7 @@ export function ProtocolDialog({ draft, onClose }: { draft: ProtocolDraft; onClo
         </Row>
       </div>
       <Muted>
-        {t.advice(MIN_VERDICT_TAKES)} {draft.id && t.historyIsKept}
+        {t.advice} {draft.id && t.historyIsKept}
       </Muted>
       <div className={styles.editor}>
         <strong>{t.sentences}</strong>

@@ -16,8 +16,8 @@ export const text = localised({
     name: 'Name',
     language: 'Language',
     emotions: 'Emotions',
-    advice: (least: number) =>
-      `Use 3 to 30 short sentences that carry no emotion by themselves. A verdict needs at least ${least}. Tempo is measured by the syllable, so count them with care.`,
+    advice:
+      'Use 3 to 30 short sentences that carry no emotion by themselves. Fewer sentences make a change harder to detect. Tempo is measured by the syllable, so count them with care.',
     sentence: (number: number) => `Sentence ${number}`,
     syllablesOf: (number: number) => `Syllables in sentence ${number}`,
     sentences: 'Sentences',
@@ -41,8 +41,8 @@ export const text = localised({
     name: 'Nombre',
     language: 'Idioma',
     emotions: 'Emociones',
-    advice: (least) =>
-      `Use entre 3 y 30 frases cortas que no transmitan emoción por sí mismas. Un veredicto necesita al menos ${least}. El tempo se mide por sílaba, así que cuéntelas con cuidado.`,
+    advice:
+      'Use entre 3 y 30 frases cortas que no transmitan emoción por sí mismas. Con menos frases es más difícil detectar un cambio. El tempo se mide por sílaba, así que cuéntelas con cuidado.',
     sentence: (number) => `Frase ${number}`,
     syllablesOf: (number) => `Sílabas de la frase ${number}`,
     sentences: 'Frases',

@@ -57,7 +57,8 @@ export function ReferenceCard({
         <Facts
           items={[
             [t.language, card.language === 'mul' ? t.pooled : format.language(card.language)],
-            [t.size, t.sizeOf(format.number(card.speakers), format.number(card.takes))],
+            [t.speakers, format.number(card.speakers)],
+            [t.takes, format.number(card.takes)],
           ]}
         />
         <h3>{t.validation}</h3>
@@ -71,14 +72,15 @@ export function ReferenceCard({
             </div>
           ))}
         </dl>
-        <div className={styles.credit}>
+        <details className={styles.credit}>
+          <summary>{t.credit}</summary>
           <p>
             <strong>{t.source}:</strong> {card.source || t.notStated}
           </p>
           <p>
             <strong>{t.licence}:</strong> {card.licence || t.notStated}
           </p>
-        </div>
+        </details>
       </Stack>
       {isDeleting && (
         <FormDialog

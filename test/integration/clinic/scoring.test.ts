@@ -1,0 +1,154 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { ENGINE_VERSION } from '../../../src-main/engine/analysis.ts';
+import { EMOTIONS } from '../../../src-main/engine/emotion.ts';
+import { openTestClinic, testDetails } from '../../support/clinic.ts';
+
+let app, patientId;
+beforeEach(async () => {
+  app = await openTestClinic();
+  ({ id: patientId } = await app.call('patients.create', { details: testDetails(), role: 'patient' }));
+});
+afterEach(() => app.host.close());
+
+const progress = () => app.call('progress.get', { patientId });
+const view = (session) => app.call('sessions.get', { sessionId: session.id });
+const relabel = ({ id, emotion, sentence, trim, exclusion }, change) =>
+  app.call('takes.relabel', { takeId: id, label: { emotion, sentence, trim, exclusion, ...change } });
+
+test('the curve, the session, the take and its tree show the same distances', async () => {
+  const session = app.addSession(patientId, { voice: { expressiveness: 0.4 } });
+  await app.scored();
+  const { takes, trees } = await view(session);
+  const { summary } = (await progress()).points[0].standing;
+  for (const emotion of EMOTIONS) {
+    const own = takes.filter((take) => take.emotion === emotion);
+    const mean = own.reduce((sum, take) => sum + take.score.distances[emotion], 0) / own.length;
+    expect(summary[emotion].distances[emotion]).toBeCloseTo(mean, 9);
+    expect(trees[emotion].cost).toBeCloseTo(mean, 9);
+    const detail = await app.call('takes.get', { takeId: own[1].id });
+    for (const target of EMOTIONS)
+      expect(detail.trees[target].cost).toBeCloseTo(own[1].score.distances[target], 9);
+  }
+});
+
+test('no verdict is given while any session waits, and a curve never mixes reference sets', async () => {
+  app.addSession(patientId, { voice: { expressiveness: 0 } });
+  app.addSession(patientId, { date: '2027-02-01', phase: 'treatment', voice: { seed: 2 } });
+  await app.scored();
+  const before = await progress();
+  expect(before.verdicts.happy.outcome).toBe('improved');
+
+  await app.call('patients.setReference', { patientId, referenceId: 'de' });
+  expect(await progress()).toMatchObject({
+    verdicts: null,
+    points: [{ standing: { status: 'pending' } }, { standing: { status: 'pending' } }],
+  });
+  await app.clinic.scorer.settled();
+  expect((await progress()).verdicts.happy.change).not.toBe(before.verdicts.happy.change);
+});
+
+test('a score by an earlier edition of a shipped set is never shown, and is made again', async () => {
+  const session = app.addSession(patientId);
+  const stale = { engineVersion: ENGINE_VERSION, referenceId: 'en', referenceVersion: 'earlier' };
+  app.store.scores.put(session.id, stale, { summary: null, takes: {} });
+  expect((await view(session)).standing.status).toBe('pending');
+  const reopened = await openTestClinic({ store: app.store });
+  await reopened.clinic.scorer.settled();
+  expect((await view(session)).standing.status).toBe('scored');
+});
+
+test('excluding, relabelling and trimming rescore, and undoing brings back the very same scores', async () => {
+  const session = app.addSession(patientId);
+  await app.scored();
+  const before = await view(session);
+  for (const change of [{ exclusion: 'A cough' }, { emotion: 'angry' }, { trim: { start: 0, end: 0.1 } }]) {
+    await relabel(before.takes[0], change);
+    await app.clinic.scorer.settled();
+    expect((await view(session)).standing.summary.neutral.takes).toBe(3);
+    await app.call('takes.undo', { takeId: before.takes[0].id });
+    await app.clinic.scorer.settled();
+    expect(await view(session)).toEqual(before);
+  }
+});
+
+test('a session with two neutral takes has no distances, and borrows none', async () => {
+  app.addSession(patientId);
+  const session = app.addSession(patientId, { sentences: 2, date: '2027-01-05' });
+  await app.scored();
+  const { standing, takes } = await view(session);
+  expect(standing).toEqual({ status: 'too-few-neutral' });
+  expect(takes.filter((take) => take.score ?? take.tree)).toEqual([]);
+});
+
+test('a take that changes while its session is being analysed is scored as it ends up', async () => {
+  const session = app.addSession(patientId);
+  const [first] = app.store.takes.ofSession(session.id);
+  const read = app.store.audio.read;
+  vi.spyOn(app.store.audio, 'read').mockImplementationOnce(async (id) => {
+    await relabel(first, { trim: { start: 0, end: 0.1 } });
+    return read(id);
+  });
+  await app.scored();
+  expect((await view(session)).takes[0].analysis.refusal.code).toBe('too-short');
+});
+
+test('a session that cannot be scored says why, holds up no other, and can be tried again', async () => {
+  const sessions = [app.addSession(patientId), app.addSession(patientId)];
+  vi.spyOn(app.store.audio, 'read').mockRejectedValueOnce(Object.assign(new Error(), { code: 'EIO' }));
+  await app.scored();
+  const standings = async () => Promise.all(sessions.map(async (each) => (await view(each)).standing));
+  expect(await standings()).toMatchObject([
+    { status: 'scored' },
+    { status: 'pending', obstacle: { code: 'disk-failure' } },
+  ]);
+  await app.call('sessions.retryScoring');
+  await app.clinic.scorer.settled();
+  expect(await standings()).toMatchObject([{ status: 'scored' }, { status: 'scored' }]);
+});
+
+test('a change of microphone or sentences is marked, and an unnamed one is not', async () => {
+  const protocol = (text) => ({
+    name: 'Test',
+    language: 'en',
+    emotions: [],
+    sentences: [{ text, syllables: 8 }],
+  });
+  for (const conditions of [
+    { microphone: 'A', protocol: protocol('One') },
+    {},
+    { microphone: 'B', protocol: protocol('One') },
+    { microphone: 'B', protocol: protocol('Two') },
+  ]) {
+    app.addSession(patientId, { sentences: 0, ...conditions });
+  }
+  expect((await progress()).points.map(({ changes }) => changes)).toEqual([
+    [],
+    [],
+    ['microphone'],
+    ['sentences'],
+  ]);
+});
+
+test('a take is compared with the same sentence and emotion in the first session', async () => {
+  const first = app.addSession(patientId);
+  const later = app.addSession(patientId, { date: '2027-03-01' });
+  await app.scored();
+  const [then, now] = [(await view(first)).takes[6], (await view(later)).takes[6]];
+  expect((await app.call('takes.get', { takeId: now.id })).baseline).toEqual({
+    takeId: then.id,
+    date: first.date,
+    distance: then.score.distances.happy,
+  });
+  expect((await app.call('takes.get', { takeId: then.id })).baseline).toBeNull();
+});
+
+test('the reference set follows the language, and no two patients share an identifier', async () => {
+  const create = (identifier, language) =>
+    app.call('patients.create', { details: testDetails({ identifier, language }), role: 'patient' });
+  expect((await create('TEST-2', 'de-AT')).referenceId).toBe('de');
+  expect((await create('TEST-3', 'es')).referenceId).toBe('pooled');
+  await expect(create('test-3', 'en')).rejects.toThrow('identifier-taken');
+  await expect(
+    app.call('patients.update', { patientId, details: testDetails({ identifier: 'TEST-2' }) }),
+  ).rejects.toThrow('identifier-taken');
+});

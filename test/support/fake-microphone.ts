@@ -1,0 +1,41 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { encodeWav } from '../../src-main/audio/wav.ts';
+import { synthesiseTake } from '../../src-main/engine/synthesis/synthesise-take.ts';
+
+export const MICROPHONE_RATE = 44_100;
+
+/** Writes the file that the fake microphone plays, and returns its path. */
+export function microphoneFile(folder: string, samples: Float32Array, rate = MICROPHONE_RATE) {
+  const path = join(folder, 'microphone.wav');
+  writeFileSync(path, encodeWav({ samples, rate }));
+  return path;
+}
+
+/** A speaker who says one sentence after another, with time between them to press a key. */
+export function speakerLoop(takes, gapSeconds = 1.5) {
+  const sounds = takes.map((take) => synthesiseTake({ ...take, rate: MICROPHONE_RATE }));
+  const gap = Math.round(gapSeconds * MICROPHONE_RATE);
+  const samples = new Float32Array(sounds.reduce((sum, sound) => sum + gap + sound.samples.length, 0));
+  // The room noise that leads each take fills the gaps as well.
+  const room = sounds[0].samples.subarray(1000, 10_000);
+  samples.forEach((_, at) => (samples[at] = room[at % room.length]));
+  let offset = 0;
+  for (const sound of sounds) {
+    samples.set(sound.samples, offset + gap);
+    offset += gap + sound.samples.length;
+  }
+  return { samples, sounds };
+}
+
+/** Waits until a sentence has just ended, as a therapist would before pressing the key. */
+export async function untilBetweenSentences(page) {
+  await page.evaluate(async () => {
+    const cover = document.querySelector('[aria-label$="level"] > div, [aria-label^="Nivel"] > div');
+    const until = async (holds) => {
+      while (!holds(parseFloat(cover.style.scale))) await new Promise((next) => setTimeout(next, 20));
+    };
+    await until((covered) => covered < 0.7);
+    await until((covered) => covered >= 0.99);
+  });
+}

@@ -1,0 +1,55 @@
+import { type App, expect } from './app.ts';
+
+/** What a therapist does in the window, for tests whose subject is something else. */
+
+export const button = ({ page }: App, name: string | RegExp) => page.getByRole('button', { name }).first();
+
+export async function choose({ page }: App, field: string, option: string | RegExp) {
+  await page.getByRole('button', { name: new RegExp(`${field}$`) }).click();
+  await page.getByRole('option', { name: option }).click();
+}
+
+/** Returns the patient's id. */
+export async function addPatient(app: App, name = 'Test patient', identifier = 'TEST-1') {
+  await button(app, 'Add patient').click();
+  const dialog = app.page.getByRole('dialog');
+  await dialog.getByLabel('Name').fill(name);
+  await dialog.getByLabel('Identifier').fill(identifier);
+  await dialog.getByText('Consents to being recorded').click();
+  await dialog.getByRole('button', { name: 'Add patient' }).click();
+  await expect(app.page.getByRole('heading', { level: 1 })).toHaveText(name);
+  return (await app.call('patients.list')).find((patient) => patient.name === name).id;
+}
+
+export async function fromPatientMenu(app: App, item: string | RegExp) {
+  await button(app, 'More for this patient').click();
+  await app.page.getByRole('menuitem', { name: item }).click();
+}
+
+export async function useReference(app: App, name: string | RegExp) {
+  await fromPatientMenu(app, /reference set/i);
+  await choose(app, 'Reference set', name);
+  await button(app, 'Use this set').click();
+  await expect(app.page.getByRole('dialog')).toBeHidden();
+}
+
+export async function importFolder(app: App, folder: string) {
+  await app.willChoose(folder);
+  await app.menu('import');
+  await button(app, 'Choose a folder').click();
+  const confirm = button(app, /^Import \d+ takes/);
+  await expect(confirm).toBeEnabled();
+  if (await button(app, 'Include duplicates').isVisible()) await button(app, 'Include duplicates').click();
+  await confirm.click();
+  await expect(confirm).toBeHidden();
+}
+
+/** The progress view, once every session has been scored. */
+export async function scoredProgress(app: App, patientId: string) {
+  const progress = () => app.call('progress.get', { patientId });
+  await expect.poll(async () => (await progress()).verdicts, { timeout: 120_000 }).not.toBeNull();
+  return progress();
+}
+
+export const curveOf = ({ points }, emotion) =>
+  points.map(({ standing }) => standing.summary[emotion].distances[emotion]);
