@@ -41,7 +41,7 @@ export function fileNameFor(
   extension: string,
 ): string {
   const safe = (field: keyof typeof LONGEST) =>
-    filenamify(patient[field].toWellFormed(), { replacement: '_', maxLength: LONGEST[field] });
+    filenamify(patient[field], { replacement: '_' }).slice(0, LONGEST[field]).toWellFormed();
   const parts = [
     ...(patient.synthetic ? [WORDS[locale].synthetic] : []),
     WORDS[locale][content],
