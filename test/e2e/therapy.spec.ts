@@ -95,7 +95,7 @@ test('a therapist writes a shorter protocol, and is offered it for recording', a
   await setUp(app);
   await app.menu('protocols');
   await button(app, 'New protocol').click();
-  await page.getByLabel('Name').fill('Short <b>one</b>');
+  await page.getByLabel('Name', { exact: true }).fill('Short <b>one</b>');
   await page.getByRole('dialog').getByText('Sad').click();
   for (const number of [1, 2, 3]) {
     await page.getByLabel(`Sentence ${number}`, { exact: true }).fill(`This is sentence ${number}.`);

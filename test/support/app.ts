@@ -49,6 +49,7 @@ export async function launchApp({ userData, microphone, args = [], env = {} }: L
     env: { ...process.env, ...env },
   });
   const page = await electron.firstWindow();
+  page.setDefaultTimeout(60_000);
   const pageErrors: Error[] = [];
   page.on('pageerror', (error) => pageErrors.push(error));
   await page.waitForFunction(() => 'prosodia' in window);

@@ -13,7 +13,7 @@ export async function choose({ page }: App, field: string, option: string | RegE
 export async function addPatient(app: App, name = 'Test patient', identifier = 'TEST-1') {
   await button(app, 'Add patient').click();
   const dialog = app.page.getByRole('dialog');
-  await dialog.getByLabel('Name').fill(name);
+  await dialog.getByLabel('Name', { exact: true }).fill(name);
   await dialog.getByLabel('Identifier').fill(identifier);
   await dialog.getByText('Consents to being recorded').click();
   await dialog.getByRole('button', { name: 'Add patient' }).click();
