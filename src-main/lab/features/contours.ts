@@ -42,7 +42,7 @@ export function pick(contour: Float32Array, frames: readonly number[]): Float32A
   return picked;
 }
 
-/** The difference from each frame to the next. */
-export function steps(contour: Float32Array): Float32Array {
-  return contour.subarray(1).map((value, i) => value - contour[i]);
+/** The difference from each value to the next. */
+export function steps(values: ArrayLike<number>): Float64Array {
+  return new Float64Array(Math.max(0, values.length - 1)).map((_, i) => values[i + 1] - values[i]);
 }

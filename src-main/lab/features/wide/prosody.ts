@@ -40,7 +40,7 @@ function spread(
   name: string,
   place: typeof PITCH | typeof LEVEL,
   statistics: Statistics<Distribution>,
-  contour: (frames: Frames) => Float32Array,
+  contour: (frames: Frames) => ArrayLike<number>,
 ): Group<Frames> {
   return group({ name, ...place, statistics, source: (frames: Frames) => distributionOf(contour(frames)) });
 }
