@@ -20,15 +20,11 @@ export function NarrativeFields({ writing }: { writing: Writing }) {
   return (
     <>
       {writing.isOutdated && (
-        <Notice
-          tone="warning"
-          action={
-            <Button size="small" onPress={writing.confirm}>
-              {t.stillHolds}
-            </Button>
-          }
-        >
-          {t.outdated}
+        <Notice tone="warning">
+          {t.outdated}{' '}
+          <Button variant="link" onPress={writing.confirm}>
+            {t.stillHolds}
+          </Button>
         </Notice>
       )}
       {(['interpretation', 'plan'] as const).map((field) => (
@@ -36,7 +32,7 @@ export function NarrativeFields({ writing }: { writing: Writing }) {
           key={field}
           label={t[field]}
           description={edits[field] === null ? t.drafted : t.edited}
-          rows={field === 'plan' ? 5 : 7}
+          rows={4}
           maxLength={paragraphs.maxLength ?? undefined}
           isReadOnly={!narrative}
           value={narrative?.[field] ?? edits[field] ?? ''}

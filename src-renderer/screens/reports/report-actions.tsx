@@ -3,6 +3,7 @@ import type { IssuedReport, ReportRequest } from '../../../src-main/contract/rep
 import { call } from '../../api/call.ts';
 import { useText } from '../../locales/use-text.ts';
 import { Button } from '../../ui/button.tsx';
+import { Row } from '../../ui/layout.tsx';
 import { toast, toastProblem } from '../../ui/toast-queue.ts';
 import { ExportButton } from './export-button.tsx';
 import { text } from './text.ts';
@@ -15,7 +16,7 @@ export function ReportActions({ request }: { request: ReportRequest | null }) {
     if (request) call('reports.copyNote', request).then(() => toast(t.noteCopied), toastProblem);
   };
   return (
-    <>
+    <Row justify="end">
       <Button variant="quiet" icon={ClipboardCopy} isDisabled={!request} onPress={copyNote}>
         {t.copyNote}
       </Button>
@@ -23,6 +24,6 @@ export function ReportActions({ request }: { request: ReportRequest | null }) {
       <ExportButton variant="primary" icon={Download} run={issue('pdf')}>
         {t.exportPdf}
       </ExportButton>
-    </>
+    </Row>
   );
 }

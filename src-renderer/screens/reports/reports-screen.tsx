@@ -35,7 +35,6 @@ export function ReportsScreen({ patient, sessionId }: { patient: Patient; sessio
 }
 
 function Workbench({ sessions, sessionId }: { sessions: readonly Session[]; sessionId?: string }) {
-  const t = useText(text);
   const defaults = { locale: useLocale(), paper: useData('settings.get').paper };
   const [choices, setChoices] = useState<Choices>({ kind: 'session', sessionId, ...defaults });
   const { locale, paper } = choices;
@@ -50,7 +49,8 @@ function Workbench({ sessions, sessionId }: { sessions: readonly Session[]; sess
           <ChoiceFields sessions={sessions} choices={choices} onChange={setChoices} />
           <NarrativeFields writing={writing} />
         </Card>
-        <Card title={t.preview} actions={<ReportActions request={request} />}>
+        <Card>
+          <ReportActions request={request} />
           <Preview request={request} obstacle={writing.obstacle} />
         </Card>
       </div>
