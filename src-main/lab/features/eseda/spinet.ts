@@ -2,7 +2,7 @@
 // sharpened by lateral inhibition and summed over harmonics. Only the filters' energies are needed, so they are
 // read off each frame's spectrum. The model does not tell voice from noise, so Hermes's test does.
 
-import { RATE } from '../../../engine/acoustics/grid.ts';
+import { RATE, runsOf, undefinedFrames } from '../../../engine/acoustics/grid.ts';
 import { ShortSpectrum } from '../../../engine/acoustics/short-spectrum.ts';
 import { sum } from '../../../engine/signal/statistics.ts';
 import { timeOfFrame, type Track } from '../../../engine/signal/track.ts';
@@ -22,6 +22,9 @@ const CEILING = 500;
 /** The widths of a filter's excitatory centre and inhibitory surround, as shares of its bandwidth. */
 const CENTRE = 0.4;
 const SURROUND = 0.6;
+/** Octaves a frame, and seconds. */
+const STEEPEST_GLIDE = 0.1;
+const SHORTEST_TONE = 0.03;
 
 // The equivalent rectangular bandwidth and its scale (Glasberg and Moore 1990).
 const bandwidthAt = (hertz: number) => 24.7 * (1 + 0.00437 * hertz);
@@ -82,5 +85,15 @@ export function spinetPitch(samples: Float32Array): Track {
     const pitch = likeliestPitch(contrast);
     if (repeatsAt(low, timeOfFrame(track, frame), pitch)) track.values[frame] = pitch;
   }
-  return track;
+  return { ...track, values: withoutStrays(track.values) };
+}
+
+/** A few samples of noise often pass the test by chance, but not at one pitch for long. */
+function withoutStrays(pitch: Float32Array): Float32Array {
+  const kept = undefinedFrames(pitch.length);
+  const glidesOn = (frame: number) => Math.abs(Math.log2(pitch[frame + 1] / pitch[frame])) < STEEPEST_GLIDE;
+  for (const { first, end } of runsOf(pitch.length, glidesOn)) {
+    if ((end - first) * STEP >= SHORTEST_TONE) kept.set(pitch.subarray(first, end + 1), first);
+  }
+  return kept;
 }
