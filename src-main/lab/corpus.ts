@@ -1,0 +1,76 @@
+import { Problem } from '../engine/problem.ts';
+import { readManifest, type ManifestRow } from '../reference/manifest.ts';
+import { unknownClass } from './method.ts';
+
+export interface LabelledTake {
+  readonly file: string;
+  readonly path: string;
+  readonly speaker: string;
+  readonly label: string;
+  /** Which of the manifests lists it, from 0. */
+  readonly manifest: number;
+}
+
+export interface Labelling {
+  /** The emotion that was meant, or the one that most listeners heard. */
+  readonly labels: 'emotion' | 'votes';
+  /** Takes of other classes are left out. */
+  readonly classes?: readonly string[];
+}
+
+/** The labelled takes of several manifests, as one corpus. Throws a Problem. */
+export function readCorpus(manifests: readonly string[], { labels, classes }: Labelling): LabelledTake[] {
+  const takes = manifests.flatMap((name, manifest) => {
+    const rows = readManifest(name);
+    if (labels === 'votes' && rows.every(({ votes }) => votes === null)) throw noVotes(name);
+    return rows.flatMap(({ file, path, speaker, emotion, votes }) => {
+      const label = labels === 'votes' ? majorityOf(votes) : emotion;
+      return label === null ? [] : { file, path, speaker, label, manifest };
+    });
+  });
+  refuseRepeats(takes);
+  if (!classes) return takes;
+  const unknown = classes.find((name) => !takes.some(({ label }) => label === name));
+  if (unknown !== undefined) throw unknownClass(unknown, classesOf(takes));
+  return takes.filter(({ label }) => classes.includes(label));
+}
+
+export function classesOf(takes: readonly LabelledTake[]): string[] {
+  return [...new Set(takes.map(({ label }) => label))].sort();
+}
+
+/** Null for a tie, or where the votes for labels without a column may have won. */
+export function majorityOf(votes: ManifestRow['votes']): string | null {
+  if (!votes) return null;
+  const [[label, most], ...others] = Object.entries(votes.heard).sort(([, a], [, b]) => b - a);
+  const unlisted = others.reduce((left, [, count]) => left - count, votes.total - most);
+  return most > unlisted && others.every(([, count]) => most > count) ? label : null;
+}
+
+export function requireTwoClasses(takes: readonly LabelledTake[]): void {
+  if (classesOf(takes).length >= 2) return;
+  throw new Problem('too-few-classes', {
+    en: 'The usable takes have fewer than two labels, so there is nothing to tell apart. Add takes of another emotion.',
+    es: 'Las tomas utilizables tienen menos de dos etiquetas y no hay nada que distinguir. Añada tomas de otra emoción.',
+  });
+}
+
+function refuseRepeats(takes: readonly LabelledTake[]): void {
+  const paths = new Set<string>();
+  for (const { file, path } of takes) {
+    if (paths.has(path)) {
+      throw new Problem('repeated-take', {
+        en: `${file} is listed twice, so a classifier could be tested on what it has learned. Remove one of the rows.`,
+        es: `${file} aparece dos veces, y un clasificador podría evaluarse con lo que ha aprendido. Elimine una de las filas.`,
+      });
+    }
+    paths.add(path);
+  }
+}
+
+function noVotes(manifest: string): Problem {
+  return new Problem('no-votes', {
+    en: `${manifest} has no listeners' votes. Add columns such as “votes_angry”, or label by emotion.`,
+    es: `${manifest} no tiene votos de oyentes. Añada columnas como «votes_angry» o etiquete por emoción.`,
+  });
+}

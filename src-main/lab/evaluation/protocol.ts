@@ -1,0 +1,63 @@
+import { Problem } from '../../engine/problem.ts';
+import { classesOf, type LabelledTake } from '../corpus.ts';
+import { indicesWhere } from '../dataset.ts';
+import { foldsByGroup, stratifiedFolds, type Fold } from './folds.ts';
+
+/** Which takes are tested after training on which. */
+export type Protocol =
+  | { readonly kind: 'folds'; readonly folds: number }
+  | { readonly kind: 'speaker' }
+  /** The first so many manifests are for training, and the others for testing. */
+  | { readonly kind: 'transfer'; readonly trainingManifests: number };
+
+export function describeProtocol(protocol: Protocol): string {
+  if (protocol.kind === 'folds') return `${protocol.folds} stratified folds`;
+  return protocol.kind === 'speaker' ? 'leave one speaker out' : 'another corpus';
+}
+
+/** Between corpora, only the classes that both have can be learned and tested. */
+export function comparableTakes(protocol: Protocol, takes: readonly LabelledTake[]): readonly LabelledTake[] {
+  if (protocol.kind !== 'transfer') return takes;
+  const trained = classesOf(takes.filter(({ manifest }) => manifest < protocol.trainingManifests));
+  const tested = classesOf(takes.filter(({ manifest }) => manifest >= protocol.trainingManifests));
+  const shared = trained.filter((name) => tested.includes(name));
+  if (shared.length >= 2) return takes.filter(({ label }) => shared.includes(label));
+  throw new Problem('no-shared-classes', {
+    en: `The training takes (${trained.join(', ')}) and the test takes (${tested.join(', ')}) share fewer than two labels. Spell the labels alike.`,
+    es: `Las tomas de entrenamiento (${trained.join(', ')}) y las de prueba (${tested.join(', ')}) comparten menos de dos etiquetas. Escríbalas igual.`,
+  });
+}
+
+/** Throws a Problem where the takes cannot be divided that way. */
+export function foldsOf(protocol: Protocol, all: readonly LabelledTake[], seed: number): Fold[] {
+  switch (protocol.kind) {
+    case 'transfer': {
+      comparableTakes(protocol, all);
+      const training = indicesWhere(all, ({ manifest }) => manifest < protocol.trainingManifests);
+      return [
+        { training, test: indicesWhere(all, ({ manifest }) => manifest >= protocol.trainingManifests) },
+      ];
+    }
+    case 'speaker': {
+      // A name in two manifests may be one person, so it is left out of both at once.
+      const folds = foldsByGroup(all.map(({ speaker }) => speaker.toLowerCase()));
+      if (folds.length >= 2) return folds;
+      throw new Problem('too-few-speakers', {
+        en: 'All takes are by one speaker, so none can be left out. Add a speaker, or give a number of folds.',
+        es: 'Todas las tomas son de un solo hablante y no se puede excluir a ninguno. Añada otro o indique un número de particiones.',
+      });
+    }
+    case 'folds': {
+      if (protocol.folds <= all.length)
+        return stratifiedFolds(
+          all.map(({ label }) => label),
+          protocol.folds,
+          seed,
+        );
+      throw new Problem('too-few-takes', {
+        en: `${all.length} takes cannot fill ${protocol.folds} folds. Add takes, or ask for fewer folds.`,
+        es: `${all.length} tomas no llenan ${protocol.folds} particiones. Añada tomas o pida menos particiones.`,
+      });
+    }
+  }
+}

@@ -1,0 +1,82 @@
+import { isMeasured } from '../engine/measure.ts';
+import { Problem, type ProblemData } from '../engine/problem.ts';
+import { classesOf, requireTwoClasses, type LabelledTake } from './corpus.ts';
+import { groupIndices, indicesWhere, pick, splitRows, type Dataset, type Row } from './dataset.ts';
+import { extractFeatures } from './features/extract.ts';
+import { loadFeatureSet, type FeatureSetName } from './features/sets.ts';
+
+/** How long work keeps its caller informed. */
+export interface Observer {
+  progress(label: string, total: number): Promise<{ advance(): void; stop(): void }>;
+  refused(file: string, refusal: ProblemData): void;
+}
+
+/** All rows are held in memory, and each thread's kernel matrices take 0.9 GB apiece at this size. */
+const MOST_TAKES = 15_000;
+
+/** Each file's features, or why it has none. The rows lie in memory that the threads share. */
+export async function measureFiles(
+  files: readonly { readonly path: string }[],
+  set: FeatureSetName,
+  observer: Observer,
+): Promise<(Row | ProblemData)[]> {
+  if (files.length > MOST_TAKES) {
+    throw new Problem('too-many-takes', {
+      en: `There are ${files.length} takes, and one run holds at most ${MOST_TAKES}. Use fewer at a time.`,
+      es: `Hay ${files.length} tomas y una ejecución admite ${MOST_TAKES} como máximo. Use menos cada vez.`,
+    });
+  }
+  const { names } = await loadFeatureSet(set);
+  const memory = new SharedArrayBuffer(files.length * names.length * Float64Array.BYTES_PER_ELEMENT);
+  const rows = splitRows(new Float64Array(memory), files.length);
+  const results: (Row | ProblemData)[] = [];
+  const bar = await observer.progress(`Measuring ${set}`, files.length);
+  try {
+    const paths = files.map(({ path }) => path);
+    for await (const extraction of extractFeatures(paths, { set, cache: true })) {
+      const row = rows[results.length];
+      if (extraction.status === 'ok')
+        extraction.values.forEach((value, k) => (row[k] = isMeasured(value) ? value : NaN));
+      results.push(extraction.status === 'ok' ? row : extraction.refusal);
+      bar.advance();
+    }
+  } finally {
+    bar.stop();
+  }
+  return results;
+}
+
+export function isRow(result: Row | ProblemData): result is Row {
+  return result instanceof Float64Array;
+}
+
+/** The takes that every set can measure, and a dataset of just those for each set. */
+export async function measureCorpus(
+  listed: readonly LabelledTake[],
+  sets: readonly FeatureSetName[],
+  observer: Observer,
+) {
+  requireTwoClasses(listed);
+  const measured = new Map<FeatureSetName, (Row | ProblemData)[]>();
+  for (const set of new Set(sets)) measured.set(set, await measureFiles(listed, set, observer));
+  const usable = indicesWhere(listed, ({ file }, take) => {
+    const refusal = [...measured.values()].map((results) => results[take]).find((result) => !isRow(result));
+    if (refusal) observer.refused(file, refusal as ProblemData);
+    return !refusal;
+  });
+  const takes = pick(listed, usable);
+  requireTwoClasses(takes);
+
+  const classes = classesOf(takes);
+  const labels = takes.map(({ label }) => classes.indexOf(label));
+  // Two corpora may both have a speaker 1. Numbers also keep people's names out of saved models.
+  const voices = takes.map(({ manifest, speaker }) => `${manifest} ${speaker}`);
+  const numbers = [...groupIndices(voices).keys()];
+  const speakers = voices.map((voice) => String(numbers.indexOf(voice)));
+  const datasets = sets.map(async (set): Promise<Dataset> => {
+    const { features } = await loadFeatureSet(set);
+    const rows = pick(measured.get(set) ?? [], usable).filter(isRow);
+    return { header: { features, classes }, rows, speakers, labels };
+  });
+  return { takes, datasets: await Promise.all(datasets) };
+}

@@ -1,0 +1,83 @@
+import { hash } from 'node:crypto';
+import { z } from 'zod';
+import { readText } from '../audio/files.ts';
+import { Problem } from '../engine/problem.ts';
+import { classesOf, type LabelledTake } from './corpus.ts';
+import type { Header } from './dataset.ts';
+import type { Contender } from './evaluation/evaluate.ts';
+import { FEATURE_SET_NAMES, loadFeatureSet } from './features/sets.ts';
+import { measureCorpus, type Observer } from './measuring.ts';
+import { checkClasses, parseMethod } from './method.ts';
+
+const FORMAT = 'prosodia-classifier-1';
+
+const savedModel = z.object({
+  method: z.string(),
+  set: z.enum(FEATURE_SET_NAMES),
+  setVersion: z.string(),
+  classes: z.array(z.string()),
+  seed: z.number(),
+  takes: z.number(),
+  model: z.unknown(),
+});
+
+export type SavedModel = z.infer<typeof savedModel>;
+
+/** Each learner's model has a shape of its own, so a checksum vouches for it. */
+const modelFile = z
+  .object({ format: z.literal(FORMAT), checksum: z.string(), classifier: z.unknown() })
+  .refine(({ checksum, classifier }) => checksum === checksumOf(classifier))
+  .transform(({ classifier }) => classifier)
+  .pipe(savedModel);
+
+function checksumOf(classifier: unknown): string {
+  return hash('sha256', JSON.stringify(classifier ?? null));
+}
+
+export async function train(
+  listed: readonly LabelledTake[],
+  { method, set }: Contender,
+  seed: number,
+  observer: Observer,
+): Promise<SavedModel> {
+  checkClasses(method, classesOf(listed));
+  const { takes, datasets } = await measureCorpus(listed, [set], observer);
+  const { version } = await loadFeatureSet(set);
+  const model = parseMethod(method).learner.fit(datasets[0], seed);
+  return { method, set, setVersion: version, classes: classesOf(takes), seed, takes: takes.length, model };
+}
+
+export function serialiseModel(classifier: SavedModel): string {
+  return `${JSON.stringify({ format: FORMAT, checksum: checksumOf(classifier), classifier })}\n`;
+}
+
+/** Throws a Problem for any file that `serialiseModel` did not write, or whose features have changed since. */
+export async function readModel(path: string): Promise<SavedModel> {
+  const text = readText(path);
+  let saved: SavedModel;
+  try {
+    saved = modelFile.parse(JSON.parse(text));
+  } catch (cause) {
+    const wording = {
+      en: `${path} is not a classifier that “prosodia train” saved, or has been changed since. Train it again.`,
+      es: `${path} no es un clasificador guardado por «prosodia train» o se ha modificado. Vuelva a entrenarlo.`,
+    };
+    throw new Problem('bad-model', wording, { cause });
+  }
+  if (saved.setVersion === (await loadFeatureSet(saved.set)).version) return saved;
+  throw new Problem('outdated-model', {
+    en: `${path} was trained on another version of the ${saved.set} features. Train it again.`,
+    es: `${path} se entrenó con otra versión de los rasgos ${saved.set}. Vuelva a entrenarlo.`,
+  });
+}
+
+export async function headerOf({ set, classes }: SavedModel): Promise<Header> {
+  const { features } = await loadFeatureSet(set);
+  return { features, classes };
+}
+
+export async function describeModel(saved: SavedModel): Promise<string> {
+  return parseMethod(saved.method)
+    .learner.describe(saved.model, await headerOf(saved))
+    .join('\n');
+}

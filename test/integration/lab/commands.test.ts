@@ -1,0 +1,171 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import Papa from 'papaparse';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { encodeWav } from '../../../src-main/audio/wav.ts';
+import { synthesiseTake } from '../../../src-main/engine/synthesis/synthesise-take.ts';
+import { readModel, serialiseModel } from '../../../src-main/lab/saved-model.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'prosodia-lab-'));
+const write = (name: string, content: string | Uint8Array) => writeFileSync(join(folder, name), content);
+const read = (name: string) => readFileSync(join(folder, name), 'utf8');
+const table = (text: string) => Papa.parse<Record<string, string>>(text.trim(), { header: true }).data;
+
+function prosodia(line: string) {
+  const args = [resolve('src-main/cli/main.ts'), '--jobs', '1', ...line.split(' ')];
+  const env = { ...process.env, XDG_CACHE_HOME: join(folder, 'cache') };
+  return spawnSync(process.execPath, args, { cwd: folder, env, encoding: 'utf8' });
+}
+
+const takes = [110, 150, 210].flatMap((pitch, speaker) =>
+  (['angry', 'sad'] as const).flatMap((emotion) =>
+    [1, 2, 3, 4].map((sentence) => ({
+      file: `${speaker}-${emotion}-${sentence}.wav`,
+      speaker,
+      emotion,
+      sentence,
+      pitch,
+    })),
+  ),
+);
+
+beforeAll(() => {
+  for (const { file, speaker, emotion, sentence, pitch } of takes) {
+    write(
+      file,
+      encodeWav(
+        synthesiseTake({ emotion, sentence, syllables: 4, seed: speaker, speaker: { pitch, tract: 1 } }),
+        'int16',
+      ),
+    );
+  }
+  write('all.csv', Papa.unparse(takes));
+  write('first.csv', Papa.unparse(takes.slice(0, 16)));
+  write('last.csv', Papa.unparse(takes.slice(16)));
+  write('broken.wav', 'not audio');
+});
+
+afterAll(() => rmSync(folder, { recursive: true }));
+
+describe('evaluate', () => {
+  it('prints JSON, and goes on past a bad file', () => {
+    write('flawed.csv', Papa.unparse([{ ...takes[0], file: 'broken.wav' }, ...takes]));
+    const { status, stdout, stderr } = prosodia(
+      'evaluate flawed.csv --method svm --set is09 --folds speaker --json',
+    );
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/^broken\.wav: /)]);
+    const result = JSON.parse(stdout);
+    expect(result).toMatchObject({
+      method: 'svm',
+      takes: 24,
+      speakers: 3,
+      classes: ['angry', 'sad'],
+      accuracy: 1,
+      uar: 1,
+    });
+    expect(result.confusion).toEqual([
+      [12, 0],
+      [0, 12],
+    ]);
+  });
+
+  it("compares methods over seeds, in CSV and in a report that shows users' text as text", () => {
+    const voted = takes.map((take) => ({
+      ...take,
+      'votes_<i>x': Number(take.sentence < 3),
+      'votes_=y': Number(take.sentence >= 3),
+    }));
+    write('voted.csv', Papa.unparse(voted));
+    const { stdout } = prosodia(
+      'evaluate voted.csv --labels votes --method svm --method c45 --set is09 --folds 3 --repeats 2 --report r.html',
+    );
+    const [summary, classes, comparisons, seeds] = stdout.split('\n\n').map(table);
+    expect(summary.map(({ method }) => method)).toEqual(['svm', 'c45']);
+    expect(classes.slice(0, 2)).toMatchObject([
+      { class: '<i>x', takes: '12' },
+      { class: "'=y", takes: '12' },
+    ]);
+    expect(Number(comparisons[0].difference)).toBeCloseTo(
+      Number(summary[1].accuracy) - Number(summary[0].accuracy),
+      5,
+    );
+    expect(Number(summary[0].uar)).toBeCloseTo((Number(seeds[0].uar) + Number(seeds[1].uar)) / 2, 5);
+    expect(read('r.html')).toContain('&#60;i&#62;x');
+    expect(read('r.html')).not.toMatch(/<i>|<script|src=|href=|NaN|undefined/);
+  });
+
+  it('sweeps a setting, and tests on another corpus', () => {
+    const { stdout } = prosodia(
+      'evaluate first.csv --test last.csv --method mrmr:N/svm --set is09 --sweep 1..2,9 --report s.html',
+    );
+    expect(table(stdout.split('\n\n')[0])).toMatchObject(
+      [1, 2, 9].map((count) => ({ method: `mrmr:${count}/svm`, takes: '8' })),
+    );
+    expect(read('s.html')).toContain('Recall against N in mrmr:N/svm');
+  });
+
+  it.each([
+    ['all.csv --method svm --folds 25', 'cannot fill 25 folds'],
+    ['last.csv --method svm --folds speaker', 'by one speaker'],
+    ['all.csv --test last.csv --method svm', 'listed twice'],
+    ['all.csv --method svm --classes sad', 'fewer than two labels'],
+    ['all.csv --method svm --labels votes', "no listeners' votes"],
+    ['all.csv --method svm --sweep 1,2', 'N in place of a setting'],
+    ['all.csv --method svm --report all.csv', 'does not end in .html'],
+    ['all.csv --method svm --report nowhere/r.html', 'cannot be written'],
+  ])('refuses %s', (call, cause) => {
+    expect(prosodia(`evaluate ${call}`)).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringContaining(cause),
+    });
+  });
+});
+
+describe('train and classify', () => {
+  const labelled = takes.slice(16).map(({ file, emotion }) => ({ file, status: 'ok', emotion }));
+
+  it("print the model and label a new speaker's takes", () => {
+    expect(prosodia('train first.csv --method cfs/svm --set is09 --out svm.json').stdout).toMatch(
+      /^Selected \d+ of 384 features/,
+    );
+    const { status, stdout } = prosodia('classify last.csv missing.wav --model svm.json');
+    expect([status, table(stdout)]).toEqual([
+      1,
+      [...labelled, { file: 'missing.wav', status: 'not-found', emotion: '' }],
+    ]);
+  });
+
+  it("refuse a lone take where the method needs its speaker's others", () => {
+    prosodia('train first.csv --method best --set is09 --out best.json');
+    const { stdout } = prosodia(`classify last.csv ${takes[0].file} --model best.json`);
+    expect(table(stdout)).toEqual([
+      ...labelled,
+      { file: takes[0].file, status: 'too-few-takes', emotion: '' },
+    ]);
+  });
+
+  it('refuse a model that was cut short, edited or trained on other features', async () => {
+    const saved = {
+      method: 'c45',
+      set: 'is09',
+      setVersion: 'old',
+      classes: ['a', 'b'],
+      seed: 1,
+      takes: 2,
+      model: { always: 0 },
+    } as const;
+    const text = serialiseModel(saved);
+    for (const [content, code] of [
+      [text.slice(0, 50), 'bad-model'],
+      [text.replace('"always":0', '"always":7'), 'bad-model'],
+      ['{}', 'bad-model'],
+      [text, 'outdated-model'],
+    ]) {
+      write('model.json', content);
+      await expect(readModel(join(folder, 'model.json'))).rejects.toMatchObject({ code });
+    }
+  });
+});
