@@ -18,3 +18,17 @@ export function guardOctaves({ octaves, strengths }: Candidates, middleHz: numbe
     else if (octave > high) strengths[slot] -= HIGH.cost * (octave - high);
   }
 }
+
+/** A piece of contour this short, this many octaves above the middle and joined to nothing is no voice. */
+const STRAY = { frames: 8, octaves: 1.2 };
+/** No voice moves this many octaves from one frame to the next. */
+const JUMP = 0.35;
+
+/** Unvoices the strays. Weakening them instead would only trade them for their subharmonics. */
+export function dropStrays(pitch: Float32Array, middleHz: number): void {
+  for (let first = 0, end = 1; first < pitch.length; first = end++) {
+    while (end < pitch.length && Math.abs(Math.log2(pitch[end] / pitch[end - 1])) < JUMP) end++;
+    const height = Math.log2(pitch[(first + end - 1) >> 1] / middleHz);
+    if (end - first < STRAY.frames && height > STRAY.octaves) pitch.fill(NaN, first, end);
+  }
+}

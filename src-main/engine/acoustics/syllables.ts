@@ -1,34 +1,30 @@
-import { decibels } from '../signal/decibels.ts';
 import type { Span } from '../signal/sound.ts';
+import { perBand, weightedLevels, weightedPower } from './bands.ts';
 import { STEP } from './grid.ts';
-import { BAND_EDGES, BANDS } from './spectrum.ts';
+import type { Bands } from './tracks.ts';
 
-/** Vowels outweigh nasals and fricatives most clearly between 250 Hz and 3 kHz. */
-const FIRST_BAND = BAND_EDGES.indexOf(250);
-const END_BAND = BAND_EDGES.indexOf(3000);
+/** Vowels outweigh nasals and fricatives most clearly from 250 Hz to 3 kHz, and the more so the higher the band. */
+const SONORITY = perBand((low, high) => (low >= 250 && high <= 3000 ? high / 1000 : 0));
+const VOWEL_BANDS = perBand((low, high) => Number(low >= 250 && high <= 2000));
+const FRICTION_BANDS = perBand((low) => Number(low >= 2500));
+/** A vowel whose voice is lost in breath or noise still has this many times the power of friction and of the room. */
+const VOWEL_RATIO = 4;
 /** dB: the dip that parts two nuclei, and how far below the strongest a nucleus may lie. */
 const DIP = 2;
 const RANGE = 28;
 
-/** The times of voiced peaks of loudness with a dip on each side (de Jong and Wempe 2009). */
-export function findSyllables(bandPower: Float32Array, pitch: Float32Array, speech: Span): number[] {
-  const levels = vowelLevels(bandPower);
-  const lowest = levels.reduce((a, b, frame) => (pitch[frame] > 0 ? Math.max(a, b) : a), -Infinity) - RANGE;
+/** The times of the peaks of sonority that have a dip on each side (after de Jong and Wempe 2009). */
+export function findSyllables({ power, noise }: Bands, pitch: Float32Array, speech: Span): number[] {
+  const levels = weightedLevels(power, SONORITY);
+  const peaks = peaksOf(levels).filter((frame) => frame * STEP >= speech.start && frame * STEP <= speech.end);
+  const lowest = peaks.reduce((highest, frame) => Math.max(highest, levels[frame]), -Infinity) - RANGE;
   const isVoiced = (frame: number) => pitch[frame - 1] > 0 || pitch[frame] > 0 || pitch[frame + 1] > 0;
-  return peaksOf(levels)
-    .filter((frame) => levels[frame] > lowest && isVoiced(frame))
-    .map((frame) => frame * STEP)
-    .filter((time) => time >= speech.start && time <= speech.end);
-}
-
-/** Smoothed over three frames, so that single cycles of a creaky voice make no peaks. */
-function vowelLevels(bandPower: Float32Array): Float32Array {
-  const frames = bandPower.length / BANDS;
-  const power = new Float32Array(frames + 2);
-  for (let frame = 0; frame < frames; frame++) {
-    for (let band = FIRST_BAND; band < END_BAND; band++) power[frame + 1] += bandPower[frame * BANDS + band];
-  }
-  return new Float32Array(frames).map((_, i) => decibels(power[i] + power[i + 1] + power[i + 2]));
+  const isVowel = (frame: number) =>
+    weightedPower(power, frame, VOWEL_BANDS) >
+    VOWEL_RATIO * Math.max(weightedPower(power, frame, FRICTION_BANDS), weightedPower(noise, 0, VOWEL_BANDS));
+  return peaks
+    .filter((frame) => levels[frame] > lowest && (isVoiced(frame) || isVowel(frame)))
+    .map((frame) => frame * STEP);
 }
 
 /** The frames at which `levels` peaks, with a dip of 2 dB or more between any two. */

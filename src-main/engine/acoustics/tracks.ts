@@ -12,7 +12,7 @@ export interface Tracks {
   readonly speech: Span | null;
   /** Silences of 150 ms or more inside `speech`. */
   readonly pauses: readonly Span[];
-  /** The level of the quietest frames, digital silence aside. */
+  /** The level of the quietest frames, digital silence aside; −120 where no room is heard around the voice. */
   readonly noiseFloor: number;
   /** The level of the loud frames: the vowels of stressed syllables. */
   readonly speechLevel: number;
@@ -22,10 +22,10 @@ export interface Tracks {
   /** Never NaN: digital silence reads −120 dB. */
   readonly intensity: Track;
   readonly bands: Bands;
-  /** How periodic each frame is, from 0 to 1. Never NaN. */
+  /** How periodic each frame is, from 0 to 1. Never NaN: 0 in silence. */
   readonly voicing: Track;
 
-  /** Hertz. This and the tracks below are NaN where the voice is off. */
+  /** Hertz. This and the tracks below are NaN where the voice is off, and outside `speech`. */
   readonly pitch: Track;
   /** Harmonics-to-noise ratio in dB. */
   readonly harmonicity: Track;

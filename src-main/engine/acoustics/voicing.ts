@@ -1,3 +1,4 @@
+import { clamp } from '../signal/statistics.ts';
 import { HOP } from './grid.ts';
 
 /** The strength that a candidate must beat in a loud frame. */
@@ -5,6 +6,8 @@ const VOICING_THRESHOLD = 0.41;
 /** Below this share of the voice's peak amplitude (−29 dB) the threshold rises, by this much in silence. */
 const QUIET = 0.037;
 const QUIET_RISE = 1.8;
+/** A room's rumble often repeats by chance, so the threshold also rises between these dB above the background. */
+const MASKED = { from: 3.5, to: 1.5, rise: 0.15 };
 /** No candidate wins in a frame where having no pitch is this strong, so none need be sought. */
 export const HOPELESS = 1.25;
 /** The voice's peak is at most this many times what is held for this many frames, so a knock cannot set it. */
@@ -16,6 +19,14 @@ const FAINTEST_VOICE = 2 ** -15;
 /** The strength of having no pitch, in a frame whose peak amplitude is `share` of the voice's (Boersma 1993). */
 export function unvoicedStrength(share: number): number {
   return VOICING_THRESHOLD + QUIET_RISE * Math.max(0, 1 - share / QUIET);
+}
+
+/** The strength of having no pitch in each frame of a take. `audibility` is in dB above the background. */
+export function unvoicedStrengths(samples: Float32Array, audibility: Float32Array): Float32Array {
+  return relativePeaks(samples, audibility.length).map((share, frame) => {
+    const masked = clamp((MASKED.from - audibility[frame]) / (MASKED.from - MASKED.to), 0, 1);
+    return unvoicedStrength(share) + MASKED.rise * masked;
+  });
 }
 
 /** Each frame's peak amplitude as a share of the voice's. */
