@@ -19,8 +19,10 @@ export interface BackupStatus {
   /** ISO 8601 instants, newest first. Null while the folder is out of reach. */
   readonly madeAt: readonly string[] | null;
   readonly isRunning: boolean;
-  /** Folders out of reach that still hold an erased patient. */
+  /** Folders out of reach that may still hold an erased patient. */
   readonly awaitingErasure: readonly string[];
+  /** An erasure is still on its way through the folders within reach. */
+  readonly isErasing: boolean;
 }
 
 export interface RestorableBackup {

@@ -9,7 +9,7 @@ export interface DatabaseFile {
   readonly key: Uint8Array;
 }
 
-type Mode = 'existing' | 'new' | 'read-only';
+type Mode = 'existing' | 'new' | 'read-only' | 'damaged';
 
 const DECODERS: Readonly<Record<string, (stored: unknown) => unknown>> = {
   BOOLEAN: Boolean,
@@ -21,31 +21,36 @@ const DECODERS: Readonly<Record<string, (stored: unknown) => unknown>> = {
  * and JSON go by a column's declared type. A failing disk or database comes out as a Problem.
  */
 export class Connection {
-  readonly #database: Database.Database;
+  readonly #file: DatabaseFile | undefined;
   readonly #statements = new Map<string, Database.Statement<unknown[], unknown[]>>();
+  #database: Database.Database;
 
   /** In memory, if no file is given. */
   constructor(file?: DatabaseFile, mode: Mode = 'existing') {
-    if (file && mode !== 'new' && !existsSync(file.path)) throw damaged();
-    const options = { readonly: mode === 'read-only' };
-    this.#database = explaining(() => new Database(file?.path ?? ':memory:', options));
+    this.#file = file;
+    this.#database = explaining(() => open(file, mode));
+  }
+
+  get isOpen(): boolean {
+    return this.#database.open;
+  }
+
+  /** Lets other connections read while this one writes. Small checkpoints keep each pause short. */
+  useWriteAheadLog(): void {
+    this.script(
+      'PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 128; PRAGMA journal_size_limit = 8000000',
+    );
+  }
+
+  /** Lets go of the file for as long as `replaceFile` runs. No other connection may have it open. */
+  reopenAfter(replaceFile: () => void): void {
+    this.close();
+    this.#statements.clear();
     try {
-      if (file) {
-        this.script(
-          `PRAGMA cipher = 'chacha20'; PRAGMA key = 'raw:${Buffer.from(file.key).toString('hex')}'`,
-        );
-      }
-      this.script(`
-        PRAGMA page_size = 16384;
-        PRAGMA foreign_keys = ON;
-        PRAGMA synchronous = FULL;
-        PRAGMA fullfsync = ON; -- On macOS, a plain fsync stops at the drive's cache.
-        PRAGMA temp_store = MEMORY; -- Temporary files would not be encrypted.
-        PRAGMA secure_delete = ON;
-      `);
-    } catch (error) {
-      this.close();
-      throw error;
+      replaceFile();
+    } finally {
+      this.#database = explaining(() => open(this.#file, 'existing'));
+      this.useWriteAheadLog();
     }
   }
 
@@ -125,6 +130,30 @@ export async function withConnection<Result>(
 export function only<Row>(rows: readonly Row[]): Row {
   if (rows.length === 0) throw notFound();
   return rows[0];
+}
+
+function open(file: DatabaseFile | undefined, mode: Mode): Database.Database {
+  if (file && mode !== 'new' && !existsSync(file.path)) throw damaged();
+  const database = new Database(file?.path ?? ':memory:', { readonly: mode === 'read-only' });
+  try {
+    if (file)
+      database.exec(
+        `PRAGMA cipher = 'chacha20'; PRAGMA key = 'raw:${Buffer.from(file.key).toString('hex')}'`,
+      );
+    // Without this, SQLite refuses the whole of a file that has lost its end.
+    if (mode === 'damaged') database.unsafeMode().pragma('writable_schema = ON');
+    return database.exec(`
+      PRAGMA page_size = 16384;
+      PRAGMA foreign_keys = ON;
+      PRAGMA synchronous = FULL;
+      PRAGMA fullfsync = ON; -- On macOS, a plain fsync stops at the drive's cache.
+      PRAGMA temp_store = MEMORY; -- Temporary files would not be encrypted.
+      PRAGMA secure_delete = ON;
+    `);
+  } catch (error) {
+    database.close();
+    throw error;
+  }
 }
 
 function explaining<Result>(work: () => Result): Result {

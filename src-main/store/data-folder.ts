@@ -2,7 +2,8 @@ import { existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Problem } from '../engine/problem.ts';
-import { backUp, backupFolderIn, copyBack, damagedBackup, findBackups, removeUnfinished } from './backups.ts';
+import { backUp, backupFolderIn, findBackups, removeUnfinished } from './backups.ts';
+import { damagedBackup } from './checked-copy.ts';
 import { Connection, withConnection } from './connection.ts';
 import { copiesIn, type Copy, databaseIn, newCopyIn, newestFirst } from './copies.ts';
 import { dropUnplayedAudio, erasePatient, stillStored } from './erasure.ts';
@@ -18,7 +19,9 @@ import {
 } from './keys.ts';
 import { amendLedger, readLedger } from './ledger.ts';
 import { formatOf, migrate, pendingMigrations } from './migrations.ts';
+import { patients } from './patients.ts';
 import { damaged } from './problems.ts';
+import { copyBack, rescueInto } from './restore.ts';
 import { Turns } from './turns.ts';
 
 export interface Unlocked {
@@ -84,6 +87,7 @@ export class DataFolder {
           }));
         }
         if (!this.hasRecords) return;
+        await rescueInto(databaseIn(draft, keys.key), databaseIn(this.records, keys.key));
         await makeFolder(this.setAside);
         await rename(this.records, newCopyIn(this.setAside).path);
       }),
@@ -119,10 +123,7 @@ export class DataFolder {
       // A file cut down to nothing would pass for a new database.
       if (formatOf(db) === 0) throw damaged();
       const isBehind = pendingMigrations(db, migrations).length > 0;
-      // Small checkpoints keep each pause of the main thread short.
-      db.script(
-        'PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 128; PRAGMA journal_size_limit = 8000000',
-      );
+      db.useWriteAheadLog();
 
       const localBackups = backupFolderIn(this.path, keys.keyring);
       await makeFolder(localBackups);
@@ -135,6 +136,8 @@ export class DataFolder {
       const { erased } = await readLedger(this.path);
       for (const patientId of stillStored(db, Object.keys(erased))) await erasePatient(db, patientId);
       dropUnplayedAudio(db);
+      // No screen can be drawn without the list, so damage to it is reported here, beside the way to a backup.
+      patients(db).list();
       return { db, keys };
     });
   }

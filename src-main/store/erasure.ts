@@ -1,8 +1,10 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { accessLog } from './access-log.ts';
 import type { Connection } from './connection.ts';
 import { inUse } from './problems.ts';
 
 const CHUNKS_AT_ONCE = 8;
+const AWAITS_REWRITE = 'awaits-rewrite';
 
 /** Overwrites all that is stored of a patient, a little at a time so that other work goes on. */
 export async function erasePatient(db: Connection, patientId: string): Promise<void> {
@@ -18,9 +20,22 @@ export async function erasePatient(db: Connection, patientId: string): Promise<v
     await nextTurn();
   }
   db.transaction(() => {
-    if (db.run('DELETE FROM patients WHERE id = ?', patientId) > 0)
-      db.insert('access_log', { at: new Date().toISOString(), action: 'erase', patientId });
+    db.run('DELETE FROM patients WHERE id = ?', patientId);
+    db.insert('settings', { name: AWAITS_REWRITE, value: {} }, 'REPLACE');
+    accessLog(db).add('erase', patientId);
   });
+}
+
+/**
+ * SQLite overwrites a deleted row, but not the copies that it left in a page's free space when it moved
+ * that row earlier. So an erasure is complete only once the file has been written anew.
+ */
+export function awaitsRewrite(db: Connection): boolean {
+  return db.all('SELECT 1 FROM settings WHERE name = ?', AWAITS_REWRITE).length > 0;
+}
+
+export function markRewritten(db: Connection): void {
+  db.run('DELETE FROM settings WHERE name = ?', AWAITS_REWRITE);
 }
 
 /** Those of the given patients who are still in the database. */

@@ -1,13 +1,15 @@
+import { existsSync } from 'node:fs';
 import { backUp, backupFolderIn } from './backups.ts';
-import { type Connection, withConnection } from './connection.ts';
+import type { Connection } from './connection.ts';
 import { copiesIn, type Copy, databaseIn } from './copies.ts';
 import type { DataFolder, Unlocked } from './data-folder.ts';
-import { emptyWriteAheadLog, erasePatient } from './erasure.ts';
+import { erasePatient } from './erasure.ts';
 import { makeFolder } from './files.ts';
 import type { HandOverFile } from './hand-over.ts';
 import { type Keys, openKeyring, withPassphrase, withRecoveryKey, writeKeyring } from './keys.ts';
 import { amendLedger, readLedger } from './ledger.ts';
 import { reconcile } from './reconcile.ts';
+import { rewriteIfDue } from './rewrite.ts';
 import { type Store, storeOn } from './store.ts';
 
 export interface BackupState {
@@ -15,8 +17,10 @@ export interface BackupState {
   readonly isBesideRecords: boolean;
   /** Newest first. Null while the folder is out of reach. */
   readonly backups: readonly Copy[] | null;
-  /** Folders that were out of reach when a patient was erased, and have been since. */
+  /** Folders out of reach that may still hold an erased patient. */
   readonly awaitingErasure: readonly string[];
+  /** An erasure is still on its way through the folders within reach. */
+  readonly isErasing: boolean;
 }
 
 /** The unlocked store on disk, with all that concerns its keys and its copies. */
@@ -48,7 +52,8 @@ export class OpenVault {
       folder,
       isBesideRecords: folder === this.#localBackups,
       backups: await copiesIn(folder),
-      awaitingErasure,
+      awaitingErasure: awaitingErasure.filter((awaiting) => !existsSync(awaiting)),
+      isErasing: awaitingErasure.some(existsSync),
     };
   }
 
@@ -69,16 +74,24 @@ export class OpenVault {
   }
 
   /**
-   * `reconcileCopies` completes it. The ledger is written first, so that the next unlock finishes an erasure
-   * that a kill cuts short.
+   * `rewriteRecords` and `reconcileCopies` complete it. The ledger is written first, so that the next unlock
+   * finishes an erasure that a kill cuts short.
    */
-  async erase(patientId: string): Promise<void> {
-    const folders = await this.#backupFolders();
-    await amendLedger(this.#folder.path, ({ erased }) => ({
-      erased: { ...erased, [patientId]: new Date().toISOString() },
-      awaitingErasure: folders,
-    }));
-    await erasePatient(this.#db, patientId);
+  erase(patientId: string): Promise<void> {
+    return this.#folder.upkeep.take(async () => {
+      const folders = await this.#backupFolders();
+      await amendLedger(this.#folder.path, ({ erased }) => ({
+        erased: { ...erased, [patientId]: new Date().toISOString() },
+        awaitingErasure: folders,
+      }));
+      await erasePatient(this.#db, patientId);
+    });
+  }
+
+  /** Rids the records' file and its write-ahead log of what an erasure has left in them. */
+  rewriteRecords(): Promise<void> {
+    const { records, upkeep } = this.#folder;
+    return upkeep.take(() => rewriteIfDue(this.#db, databaseIn(records, this.#keys.key)));
   }
 
   /** A patient who comes back is no longer one to erase. */
@@ -88,11 +101,10 @@ export class OpenVault {
     return patientId;
   }
 
-  /** Carries erasures and new secrets to the write-ahead log and to every copy within reach. */
+  /** Carries erasures and new secrets to every copy within reach. */
   reconcileCopies(): Promise<void> {
-    const { path, records, setAside, upkeep } = this.#folder;
+    const { path, setAside, upkeep } = this.#folder;
     return upkeep.take(async () => {
-      await withConnection(databaseIn(records, this.#keys.key), emptyWriteAheadLog);
       const { erased } = await readLedger(path);
       const failures: unknown[] = [];
       for (const folder of [setAside, ...(await this.#backupFolders())]) {

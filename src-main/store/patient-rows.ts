@@ -49,11 +49,16 @@ export async function copyPatient(source: Connection, target: Connection, patien
 
 async function copyAudio(source: Connection, target: Connection, audioId: string): Promise<void> {
   target.insert('audio', only(source.all<object>('SELECT * FROM audio WHERE id = ?', audioId)));
-  for (const chunk of source.column<number>('SELECT rowid FROM audio_chunks WHERE audio_id = ?', audioId)) {
-    target.insert(
-      'audio_chunks',
-      only(source.all<object>('SELECT * FROM audio_chunks WHERE rowid = ?', chunk)),
+  for (const position of source.column<number>(
+    'SELECT position FROM audio_chunks WHERE audio_id = ?',
+    audioId,
+  )) {
+    const chunk = source.all<object>(
+      'SELECT * FROM audio_chunks WHERE audio_id = ? AND position = ?',
+      audioId,
+      position,
     );
+    target.insert('audio_chunks', only(chunk));
     await nextTurn();
   }
 }

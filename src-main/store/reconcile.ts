@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { removeUnfinished } from './backups.ts';
+import { writeCheckedCopy } from './checked-copy.ts';
 import { withConnection } from './connection.ts';
 import { copiesIn, type Copy, databaseIn } from './copies.ts';
-import { stillStored } from './erasure.ts';
-import { remove } from './files.ts';
+import { awaitsRewrite, stillStored } from './erasure.ts';
+import { publish, remove } from './files.ts';
 import { type Keys, readKeyring, writeKeyring } from './keys.ts';
 import type { Ledger } from './ledger.ts';
 import { hasCode } from './problems.ts';
@@ -32,6 +33,8 @@ async function eraseFrom(copy: Copy, { key }: Keys, erased: Ledger['erased']): P
   try {
     const patientIds = await withConnection(file, (db) => stillStored(db, Object.keys(erased)));
     if (patientIds.length > 0) await onOwnThread('erase', { file, patientIds });
+    if (await withConnection(file, awaitsRewrite))
+      await publish(file.path, (draft) => writeCheckedCopy(file, draft));
   } catch (error) {
     if (!hasCode(error, 'damaged-store')) throw error;
     // A damaged copy cannot be cleaned, so it goes whole if it may hold someone who was erased since.

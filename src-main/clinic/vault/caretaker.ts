@@ -11,11 +11,24 @@ const ROUND_MS = 15 * MINUTE_MS;
 const DUE_AT_WORK_MS = 240 * MINUTE_MS;
 const DUE_AFTER_WORK_MS = 30 * MINUTE_MS;
 
+const HEADINGS = {
+  backup: { en: 'No backup was made.', es: 'No se ha hecho la copia de seguridad.' },
+  rewriting: {
+    en: 'The last traces of an erasure could not be removed yet.',
+    es: 'Aún no se han podido eliminar los últimos restos de un borrado.',
+  },
+  reconciling: {
+    en: 'An erasure or a new passphrase has not reached every backup.',
+    es: 'Un borrado o una nueva frase de contraseña no ha llegado a todas las copias.',
+  },
+};
+type Job = keyof typeof HEADINGS;
+
 /** Makes the automatic backups, and carries erasures to backup drives that come back. */
 export class Caretaker {
   readonly #vault: OpenVault;
   readonly #desktop: Desktop;
-  readonly #failures = new Map<'backup' | 'reconciling', ProblemData>();
+  readonly #failures = new Map<Job, ProblemData>();
   #backingUp: Promise<void> | null = null;
 
   constructor(vault: OpenVault, desktop: Desktop, closing: AbortSignal) {
@@ -32,14 +45,14 @@ export class Caretaker {
   }
 
   get trouble(): ProblemData | null {
-    return this.#failures.get('backup') ?? this.#failures.get('reconciling') ?? null;
+    return this.#failures.values().next().value ?? null;
   }
 
   get isBackingUp(): boolean {
     return this.#backingUp !== null;
   }
 
-  /** A failure here or in `reconcile` becomes `trouble`, until the same work succeeds. */
+  /** A failure of this or of the other jobs becomes `trouble`, until the same work succeeds. */
   backUp(): Promise<void> {
     this.#backingUp ??= this.#attempt('backup', () =>
       this.#vault.backUp().finally(() => (this.#backingUp = null)),
@@ -52,8 +65,13 @@ export class Caretaker {
     void this.#backUpIfOlderThan(DUE_AFTER_WORK_MS);
   }
 
-  reconcile(): Promise<void> {
-    return this.#attempt('reconciling', () => this.#vault.reconcileCopies());
+  rewriteRecords(): Promise<void> {
+    return this.#attempt('rewriting', () => this.#vault.rewriteRecords());
+  }
+
+  async reconcile(): Promise<void> {
+    await this.rewriteRecords();
+    await this.#attempt('reconciling', () => this.#vault.reconcileCopies());
   }
 
   async #backUpIfOlderThan(ageMs: number): Promise<void> {
@@ -62,23 +80,15 @@ export class Caretaker {
     if (!ages.some((age) => age >= 0 && age < ageMs)) await this.backUp();
   }
 
-  async #attempt(job: 'backup' | 'reconciling', work: () => Promise<void>): Promise<void> {
+  async #attempt(job: Job, work: () => Promise<void>): Promise<void> {
     try {
       await work();
       this.#failures.delete(job);
     } catch (error) {
       const { code, wording } = asProblem(error, job, this.#desktop);
-      const [en, es] = HEADINGS[job];
+      const { en, es } = HEADINGS[job];
       this.#failures.set(job, { code, wording: { en: `${en} ${wording.en}`, es: `${es} ${wording.es}` } });
     }
     this.#desktop.emit('changed', null);
   }
 }
-
-const HEADINGS = {
-  backup: ['No backup was made.', 'No se ha hecho la copia de seguridad.'],
-  reconciling: [
-    'An erasure or a new passphrase has not reached every backup.',
-    'Un borrado o una nueva frase de contraseña no ha llegado a todas las copias.',
-  ],
-};

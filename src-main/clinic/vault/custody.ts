@@ -31,7 +31,8 @@ export function custodyHandlers(keeper: Keeper): Handlers<typeof custodyCalls> {
       if (isDemo) return store.erase(patientId).then(() => []);
       const { vault, caretaker } = keeper.records;
       await vault.erase(patientId);
-      await caretaker.reconcile();
+      await caretaker.rewriteRecords();
+      void caretaker.reconcile();
       return (await vault.backupState()).awaitingErasure;
     },
 

@@ -12,7 +12,8 @@ export function BackupsCard() {
   const t = useText(text);
   const format = useFormat();
   const { trouble } = useData('vault.status');
-  const { folder, isBesideRecords, madeAt, isRunning, awaitingErasure } = useData('backups.status');
+  const { folder, isBesideRecords, madeAt, isRunning, awaitingErasure, isErasing } =
+    useData('backups.status');
   const backUp = useCommand('backups.make');
   const chooseFolder = useCommand('backups.chooseFolder');
   const stopAwaiting = useCommand('backups.stopAwaiting');
@@ -28,6 +29,7 @@ export function BackupsCard() {
         ]}
       />
       {isBesideRecords && <Notice tone="warning">{t.besideRecords}</Notice>}
+      {isErasing && !trouble && <Notice>{t.erasing}</Notice>}
       {awaitingErasure.length > 0 && (
         <Notice
           tone="warning"

@@ -45,7 +45,8 @@ export const text = localised({
     chooseFolder: 'Choose a folder…',
     backUpNow: 'Back up now',
     awaitingErasure:
-      'These folders are out of reach and still hold an erased patient. The erasure will finish once they are connected:',
+      'These folders are out of reach and may still hold an erased patient. The erasure will finish once they are connected:',
+    erasing: 'An erased patient is being removed from the backups.',
     goneForGood: 'They no longer exist',
 
     takeIn: 'Patient from a colleague',
@@ -138,7 +139,8 @@ export const text = localised({
     chooseFolder: 'Elegir una carpeta…',
     backUpNow: 'Hacer una copia ahora',
     awaitingErasure:
-      'Estas carpetas no están accesibles y aún contienen un paciente borrado. El borrado terminará cuando se conecten:',
+      'Estas carpetas no están accesibles y pueden contener aún un paciente borrado. El borrado terminará cuando se conecten:',
+    erasing: 'Se está eliminando de las copias un paciente borrado.',
     goneForGood: 'Ya no existen',
 
     takeIn: 'Paciente de un colega',

@@ -37,7 +37,7 @@ export const text = localised({
     restore: 'Restore a backup',
     restoreHint: 'Brings back every patient as they were when the backup was made.',
     restoreWarning:
-      'Work done since that backup will leave your records. The present file is set aside, not deleted.',
+      'If your records are damaged, the backup fills the gaps and later work is kept where it can be read. Otherwise they go back to that moment. The present file is set aside, not deleted.',
     backup: 'Backup',
     findBackups: 'Choose the folder of backups…',
     findOtherBackups: 'Look in another folder…',
@@ -79,7 +79,7 @@ export const text = localised({
     restore: 'Restaurar una copia',
     restoreHint: 'Recupera todos los pacientes tal como estaban al hacer la copia de seguridad.',
     restoreWarning:
-      'El trabajo posterior a esa copia saldrá de sus registros. El archivo actual se aparta, no se elimina.',
+      'Si sus registros están dañados, la copia cubre los huecos y se conserva el trabajo posterior que pueda leerse. Si no, vuelven a ese momento. El archivo actual se aparta, no se elimina.',
     backup: 'Copia de seguridad',
     findBackups: 'Elegir la carpeta de copias…',
     findOtherBackups: 'Buscar en otra carpeta…',

@@ -1,0 +1,25 @@
+import { Problem } from '../engine/problem.ts';
+import type { DatabaseFile } from './connection.ts';
+import { flush } from './files.ts';
+import { hasCode } from './problems.ts';
+import { onOwnThread } from './upkeep.ts';
+
+/** Writes the database's rows, and nothing else of its file, to a new file under the same key. */
+export async function writeCheckedCopy(source: DatabaseFile, path: string): Promise<void> {
+  await onOwnThread('snapshot', { source, path });
+  await checkCopy({ ...source, path });
+}
+
+/** Puts the file on the disk, and reads all of it back. */
+export async function checkCopy(file: DatabaseFile): Promise<void> {
+  await flush(file.path);
+  await onOwnThread('verify', file).catch((error: unknown) => {
+    throw hasCode(error, 'damaged-store') ? damagedBackup() : error;
+  });
+}
+
+export const damagedBackup = () =>
+  new Problem('damaged-backup', {
+    en: 'The copy did not pass its check, and your records were not changed. Use another backup or another drive.',
+    es: 'La copia no ha superado la comprobación y sus registros no han cambiado. Use otra copia u otra unidad.',
+  });
