@@ -10,7 +10,7 @@ export function smooth(contour: Float32Array): Float32Array {
   return smoothed;
 }
 
-/** Change per frame, by regression over two frames on each side (The HTK Book, 5.9). */
+/** Change per frame, by regression over two frames on each side, as in HTK. */
 export function delta(contour: Float32Array): Float32Array {
   const last = contour.length - 1;
   const change = new Float32Array(contour.length);

@@ -9,7 +9,7 @@ interface MelOptions {
   readonly rate: number;
 }
 
-/** Overlapping triangles, equally spaced in mel up to half the sample rate (The HTK Book, 5.4). */
+/** Overlapping triangles, equally spaced in mel up to half the sample rate, as in HTK. */
 export function melBank({
   bands,
   bins,
@@ -41,22 +41,34 @@ export function melBank({
 
 const LIFTER = 22;
 
-/** Writes the liftered cepstral coefficients from 1 up to one frame of `contours` (The HTK Book, 5.4 and 5.5). */
+/**
+ * Writes the liftered cepstral coefficients from 1 up to one frame of `contours`, as HTK works them out.
+ * `bands` and `count` are even.
+ */
 export function melCepstrum(
   bands: number,
   count: number,
 ): (logBands: Float32Array, contours: readonly Float32Array[], frame: number) => void {
-  const basis = Float32Array.from({ length: count * bands }, (_, i) => {
-    const order = 1 + Math.floor(i / bands);
+  const half = bands / 2;
+  const basis = new Float32Array(count * half).map((_, i) => {
+    const order = 1 + Math.floor(i / half);
     const lift = 1 + (LIFTER / 2) * Math.sin((Math.PI * order) / LIFTER);
-    return lift * Math.sqrt(2 / bands) * Math.cos((Math.PI * order * ((i % bands) + 0.5)) / bands);
+    return lift * Math.sqrt(2 / bands) * Math.cos((Math.PI * order * ((i % half) + 0.5)) / bands);
   });
 
+  // A cosine of odd order is opposite in the two halves of the bank, and one of even order the same.
   return (logBands, contours, frame) => {
-    for (let row = 0; row < count; row++) {
-      let coefficient = 0;
-      for (let band = 0; band < bands; band++) coefficient += basis[row * bands + band] * logBands[band];
-      contours[row][frame] = coefficient;
+    for (let row = 0; row < count; row += 2) {
+      let odd = 0;
+      let even = 0;
+      for (let band = 0, at = row * half; band < half; band++, at++) {
+        const low = logBands[band];
+        const high = logBands[bands - 1 - band];
+        odd += basis[at] * (low - high);
+        even += basis[at + half] * (low + high);
+      }
+      contours[row][frame] = odd;
+      contours[row + 1][frame] = even;
     }
   };
 }

@@ -19,7 +19,7 @@ export function harmonicSieve(sieve: Sieve): (spectrum: Float32Array) => number 
   const pitchAt = (point: number) => sieve.lowest * 2 ** ((point - PEAK_MARGIN) / POINTS_PER_OCTAVE);
   const points = Math.ceil(POINTS_PER_OCTAVE * Math.log2(sieve.highest / sieve.lowest));
   const sums = new Float32Array(points + 2 * PEAK_MARGIN);
-  const sumHarmonics = linearMap(Array.from(sums, (_, point) => meshFor(pitchAt(point), sieve)));
+  const sumHarmonics = linearMap(sums.length, (point) => meshFor(pitchAt(point), sieve));
 
   return (spectrum) => {
     sumHarmonics(spectrum, sums);

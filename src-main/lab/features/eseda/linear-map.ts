@@ -1,29 +1,42 @@
 /** Weights this far below their row's largest are dropped. */
-const NEGLIGIBLE = 1e-4;
+const NEGLIGIBLE = 1e-3;
 
-/** A matrix, kept without its negligible weights, as a function from `input` to one value a row. */
+interface SparseMatrix {
+  /** Where each row's weights end. */
+  readonly ends: Int32Array;
+  readonly columns: Int32Array;
+  readonly weights: Float32Array;
+}
+
+/** Multiplies by a matrix, which is built at the first call: a thread that only wants the features' names pays nothing. */
 export function linearMap(
-  rows: readonly Float64Array[],
+  rows: number,
+  rowAt: (row: number) => Float64Array,
 ): (input: Float32Array, output: Float32Array) => void {
-  const keptColumns: number[] = [];
-  const keptWeights: number[] = [];
-  const ends = Int32Array.from(rows, (row) => {
-    const least = NEGLIGIBLE * row.reduce((most, weight) => Math.max(most, Math.abs(weight)), 0);
-    row.forEach((weight, column) => {
-      if (Math.abs(weight) <= least) return;
-      keptColumns.push(column);
-      keptWeights.push(weight);
-    });
-    return keptColumns.length;
-  });
-  const columns = Int32Array.from(keptColumns);
-  const weights = Float32Array.from(keptWeights);
+  let matrix: SparseMatrix | undefined;
+  return (input, output) => multiply((matrix ??= sparse(rows, rowAt)), input, output);
+}
 
-  return (input, output) => {
-    for (let row = 0, at = 0; row < ends.length; row++) {
-      let total = 0;
-      for (const end = ends[row]; at < end; at++) total += weights[at] * input[columns[at]];
-      output[row] = total;
+function sparse(rows: number, rowAt: (row: number) => Float64Array): SparseMatrix {
+  const columns: number[] = [];
+  const weights: number[] = [];
+  const ends = new Int32Array(rows).map((_, index) => {
+    const row = rowAt(index);
+    const least = NEGLIGIBLE * Math.max(...row.map(Math.abs));
+    for (let column = 0; column < row.length; column++) {
+      if (Math.abs(row[column]) <= least) continue;
+      columns.push(column);
+      weights.push(row[column]);
     }
-  };
+    return columns.length;
+  });
+  return { ends, columns: new Int32Array(columns), weights: new Float32Array(weights) };
+}
+
+function multiply({ ends, columns, weights }: SparseMatrix, input: Float32Array, output: Float32Array): void {
+  for (let row = 0, at = 0; row < ends.length; row++) {
+    let total = 0;
+    for (const end = ends[row]; at < end; at++) total += weights[at] * input[columns[at]];
+    output[row] = total;
+  }
 }

@@ -1,3 +1,4 @@
+import { PowerBuffer } from '../../../engine/signal/decibels.ts';
 import { fftOfSize } from '../../../engine/signal/fft.ts';
 import { hamming } from '../../../engine/signal/frames.ts';
 import { resample } from '../../../engine/signal/resample.ts';
@@ -35,8 +36,9 @@ const writeCepstrum = melCepstrum(BANDS, CEPSTRAL_COEFFICIENTS);
 
 const windowed = new Float32Array(FRAME);
 const power = new Float32Array(fft.bins);
-const spectrum = new Float32Array(fft.bins);
-const bands = new Float32Array(BANDS);
+const magnitudes = new Float32Array(fft.bins);
+const levels = new PowerBuffer(fft.bins);
+const bands = new PowerBuffer(BANDS);
 const lags = new Float32Array(fft.size / 2);
 
 export function describeFrames(sound: Sound): Descriptors {
@@ -52,7 +54,7 @@ export function describeFrames(sound: Sound): Descriptors {
     energy[frame] = emphasiseFrame(samples, frame * HOP);
     fft.powerSpectrum(windowed, power);
     measureBands();
-    writeCepstrum(bands, cepstra, frame);
+    writeCepstrum(bands.values, cepstra, frame);
     voicing[frame] = autocorrelationPeak();
     if (voicing[frame] > VOICING_THRESHOLD) pitch[frame] = RATE / cepstralPeakLag();
   }
@@ -79,10 +81,14 @@ function emphasiseFrame(samples: Float32Array, start: number): number {
   return Math.sqrt(squares / FRAME);
 }
 
+/** Fills `bands` with natural logarithms. */
 function measureBands(): void {
-  for (let bin = 0; bin < spectrum.length; bin++) spectrum[bin] = Math.sqrt(power[bin]);
-  sumBands(spectrum, bands);
-  for (let band = 0; band < BANDS; band++) bands[band] = Math.log(Math.max(bands[band], BAND_FLOOR));
+  const { values } = bands;
+  for (let bin = 0; bin < magnitudes.length; bin++) magnitudes[bin] = Math.sqrt(power[bin]);
+  sumBands(magnitudes, values);
+  for (let band = 0; band < BANDS; band++) if (values[band] < BAND_FLOOR) values[band] = BAND_FLOOR;
+  bands.toDecibels();
+  for (let band = 0; band < BANDS; band++) values[band] *= Math.LN10 / 10;
 }
 
 function autocorrelationPeak(): number {
@@ -96,8 +102,9 @@ function autocorrelationPeak(): number {
 }
 
 function cepstralPeakLag(): number {
-  for (let bin = 0; bin < spectrum.length; bin++) spectrum[bin] = Math.log(power[bin] + 1e-12);
-  fft.inverseOfReal(spectrum, lags);
+  levels.values.set(power);
+  levels.toDecibels();
+  fft.inverseOfReal(levels.values, lags);
   let best = SHORTEST_LAG;
   for (let lag = best + 1; lag < lags.length; lag++) if (lags[lag] > lags[best]) best = lag;
   return best;
