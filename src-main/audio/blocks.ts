@@ -23,10 +23,11 @@ export interface Block {
   readonly progress: number;
 }
 
-const CHUNK_BYTES = 512 * 1024;
+/** The Matroska reader copies what is left of a chunk after each packet, so it gets small ones. */
+const chunkBytesFor = (format: string) => 1024 * (format === 'webm' || format === 'mkv' ? 16 : 512);
 const MAX_SECONDS = 60 * MAX_RECORDING_MINUTES;
-/** Chunks to decode before their yield is trusted to foretell the file's length. */
-const FORECAST_CHUNKS = 4;
+/** After this much, the least yield of a chunk is trusted to foretell that a file is too long. */
+const FORECAST_BYTES = 2 * 2 ** 20;
 const FORECAST_MARGIN = 1.02;
 const CODEC_NAMES: Partial<Record<string, string>> = { '0x31': 'GSM 6.10', '0x50': 'MPEG', '0x55': 'MP3' };
 
@@ -41,21 +42,23 @@ export async function* decodeBlocks(source: ByteSource): AsyncGenerator<Block> {
   const { declared } = container;
   if (declared && declared.length > MAX_SECONDS * declared.rate) throw tooLong();
 
+  const chunkBytes = chunkBytesFor(container.format);
   let offset = 0;
   let rate = 0;
   let chunks = 0;
   let leastYield = Infinity;
   for await (const { channelData: channels, sampleRate } of decodeChunks(source, container)) {
     const length = channels.at(0)?.length ?? 0;
-    const bytesLeft = Math.max(0, source.size - ++chunks * CHUNK_BYTES);
+    const bytesLeft = Math.max(0, source.size - ++chunks * chunkBytes);
     // The first chunk may be mostly header or cover art.
-    if (chunks > 1) leastYield = Math.min(leastYield, length / CHUNK_BYTES);
+    if (chunks > 1) leastYield = Math.min(leastYield, length / chunkBytes);
     if (length === 0) continue;
 
     rate ||= sampleRate;
     if (sampleRate !== rate || !(rate > 0 && rate <= MAX_SAMPLE_RATE)) throw damaged();
     if (rate < MIN_SAMPLE_RATE) throw lowSampleRate(rate);
-    const foretold = chunks >= FORECAST_CHUNKS && !declared ? (bytesLeft * leastYield) / FORECAST_MARGIN : 0;
+    const foretold =
+      chunks * chunkBytes >= FORECAST_BYTES && !declared ? (bytesLeft * leastYield) / FORECAST_MARGIN : 0;
     if (offset + length + foretold > MAX_SECONDS * rate) throw tooLong();
     yield { channels, rate, offset, progress: 1 - bytesLeft / source.size };
     offset += length;
@@ -71,7 +74,7 @@ async function* decodeChunks(source: ByteSource, { format, index, declared }: Co
     if (declared) [decoder, idleFlacDecoder] = [idleFlacDecoder, undefined];
     decoder ??= await decoders[format]();
     if (index) await decoder(index);
-    for (const chunk of chunksOf(source, CHUNK_BYTES)) {
+    for (const chunk of chunksOf(source, chunkBytesFor(format))) {
       const decoded: AudioData = await decoder(chunk);
       yield decoded;
       if (declared && chunk.length === source.size && decoded.channelData.at(0)?.length === declared.length) {
