@@ -1,4 +1,5 @@
 import { STEP } from '../../../engine/acoustics/grid.ts';
+import { peakBetween } from '../../../engine/acoustics/voicing.ts';
 import { fftOfSize } from '../../../engine/signal/fft.ts';
 import { cutFrame, hamming } from '../../../engine/signal/frames.ts';
 import { timeOfFrame, type Track } from '../../../engine/signal/track.ts';
@@ -12,6 +13,8 @@ const CEILING = 600;
 const COMPRESSION = 0.84;
 /** In bins. What lies further from a peak is taken for noise. */
 const PEAK_REACH = 2;
+/** Of the sound's peak amplitude. What repeats below this is the hum of the room. */
+const SILENCE = 0.01;
 
 const fft = fftOfSize(256);
 const taper = hamming(WINDOW * LOW_RATE);
@@ -34,9 +37,11 @@ const likeliestPitch = harmonicSieve({
 /** Pitch by subharmonic summation (Hermes 1988), in hertz; NaN where the voice is off. */
 export function subharmonicPitch(samples: Float32Array): Track {
   const low = lowBand(samples);
+  const silence = SILENCE * peakBetween(low, 0, low.length);
   const track = centredTrack(samples, WINDOW, STEP);
   for (let i = 0; i < track.values.length; i++) {
     cutFrame(low, firstSample(track, i, frame.length, LOW_RATE), taper, frame);
+    if (peakBetween(frame, 0, frame.length) <= silence) continue;
     fft.powerSpectrum(frame, power);
     enhancePeaks();
     const pitch = likeliestPitch(spectrum);
