@@ -1,8 +1,9 @@
-import { hash } from 'node:crypto';
+import { createHash } from 'node:crypto';
 import { mkdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
 import writeFileAtomic from 'write-file-atomic';
+import { type ByteSource, chunksOf, withFile } from '../../audio/byte-source.ts';
 import type { Measure } from '../../engine/measure.ts';
 import type { FeatureSet } from './feature-set.ts';
 
@@ -10,8 +11,8 @@ interface Entry {
   readonly folder: string;
   readonly name: string;
   readonly set: Pick<FeatureSet, 'version' | 'names'>;
-  /** The file's bytes: a renamed file is found again, and an edited one is not. */
-  readonly audio: Uint8Array;
+  /** Known by its content: a renamed file is found again, and an edited one is not. */
+  readonly file: string;
 }
 
 export function userCacheFolder(): string {
@@ -20,16 +21,22 @@ export function userCacheFolder(): string {
 
 /** The entry's values, from `extract` if they are missing or damaged. A cache that cannot be written only costs time. */
 export async function throughCache(
-  { folder, name, set, audio }: Entry,
+  { folder, name, set, file }: Entry,
   extract: () => Promise<Measure[]>,
 ): Promise<Measure[]> {
-  const path = join(folder, `${name}-${set.version}`, `${hash('sha256', audio)}.json`);
+  const path = join(folder, `${name}-${set.version}`, `${await withFile(file, digest)}.json`);
   const kept = await read(path).catch(() => null);
   if (Array.isArray(kept) && kept.length === set.names.length) return kept as Measure[];
 
   const values = await extract();
   await write(path, values).catch(() => undefined);
   return values;
+}
+
+function digest(source: ByteSource): string {
+  const hash = createHash('sha256');
+  for (const chunk of chunksOf(source, 2 ** 20)) hash.update(chunk);
+  return hash.digest('hex');
 }
 
 async function read(path: string): Promise<unknown> {

@@ -1,6 +1,4 @@
-import { readFileSync } from 'node:fs';
-import { decode } from '../../audio/decode.ts';
-import { fileProblem } from '../../audio/files.ts';
+import { decodeFile } from '../../audio/decode.ts';
 import type { Measure } from '../../engine/measure.ts';
 import { Problem } from '../../engine/problem.ts';
 import { REFUSALS } from '../../engine/quality/causes.ts';
@@ -20,20 +18,11 @@ const FAINTEST_PEAK = 1e-4;
 
 export async function extractFile({ file, set: name, cacheFolder }: Request): Promise<Measure[]> {
   const set = await loadFeatureSet(name);
-  const bytes = readBytes(file);
-  const extract = async () => set.extract(audible(await decode(bytes)));
+  const extract = async () => set.extract(audible(await decodeFile(file)));
   if (cacheFolder === null) return extract();
 
   const { throughCache } = await import('./cache.ts');
-  return throughCache({ folder: cacheFolder, name, set, audio: bytes }, extract);
-}
-
-function readBytes(file: string): Uint8Array {
-  try {
-    return readFileSync(file);
-  } catch (error) {
-    throw fileProblem(file, error);
-  }
+  return throughCache({ folder: cacheFolder, name, set, file }, extract);
 }
 
 /** A corpus keeps its noisy, clipped and cut takes, which the app would refuse. Only an empty one is turned away. */

@@ -1,7 +1,9 @@
 import { analyse } from '../../../engine/acoustics/analyse.ts';
+import { RATE } from '../../../engine/acoustics/grid.ts';
 import { prepare } from '../../../engine/acoustics/prepare.ts';
 import type { Tracks } from '../../../engine/acoustics/tracks.ts';
 import { ENGINE_VERSION } from '../../../engine/analysis.ts';
+import { resample } from '../../../engine/signal/resample.ts';
 import { mean, standardDeviation } from '../../../engine/signal/statistics.ts';
 import { steps } from '../contours.ts';
 import { type Distribution, distributionOf } from '../distribution.ts';
@@ -57,7 +59,8 @@ const added = joinGroups([
 export const gtm = defineSet({
   version: `1.${is09.version}.${ENGINE_VERSION}`,
   features: [...is09.features, ...added.features],
-  extract(sound) {
+  extract(recorded) {
+    const sound = resample(recorded, RATE);
     const tracks = analyse(sound);
     const quality = trackVoiceQuality(prepare(sound).samples, tracks);
     return [...is09.extract(sound), ...added.measure({ tracks, quality })];

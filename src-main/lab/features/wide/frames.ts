@@ -3,6 +3,7 @@ import { HOP, RATE, STEP, undefinedFrames } from '../../../engine/acoustics/grid
 import { prepare } from '../../../engine/acoustics/prepare.ts';
 import type { Tracks } from '../../../engine/acoustics/tracks.ts';
 import { decibels, powerOf } from '../../../engine/signal/decibels.ts';
+import { resample } from '../../../engine/signal/resample.ts';
 import type { Sound, Span } from '../../../engine/signal/sound.ts';
 import { spectrumReader } from '../frame-spectrum.ts';
 import { melBank, melCepstrum } from '../mel.ts';
@@ -77,7 +78,8 @@ const readLong = spectrumReader(0.048);
 const sumBands = melBank({ bands: MEL_BANDS, bins: 257, rate: RATE });
 const writeCepstrum = melCepstrum(MEL_BANDS, CEPSTRA);
 
-export function framesOf(sound: Sound): Frames {
+export function framesOf(recorded: Sound): Frames {
+  const sound = resample(recorded, RATE);
   const { samples } = prepare(sound);
   const tracks = analyse(sound);
   const [first, end] = frameRange(tracks.speech ?? { start: 0, end: tracks.duration });
