@@ -1,5 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { basename } from 'node:path';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { CallInput } from '../../contract/calls.ts';
 import type { Session } from '../../contract/records.ts';
 import type { Locale } from '../../engine/locale.ts';
@@ -60,22 +61,26 @@ export async function exportAudio(clinic: Clinic, sessionId: string, locale: Loc
 }
 
 /** The finished sessions of each person who has consented to research. */
-export function researchParticipants({ store }: Clinic): Session[][] {
-  return store.patients
-    .list()
-    .filter(({ id }) => store.patients.get(id).consent.research)
-    .map(({ id }) => store.sessions.ofPatient(id).filter(({ finished }) => finished))
-    .filter((sessions) => sessions.length > 0);
+export async function researchParticipants({ store, closing }: Clinic): Promise<Session[][]> {
+  const participants: Session[][] = [];
+  for (const { id } of store.patients.list()) {
+    const sessions = store.patients.get(id).consent.research ? store.sessions.ofPatient(id) : [];
+    const finished = sessions.filter((session) => session.finished);
+    if (finished.length > 0) participants.push(finished);
+    await nextTurn();
+    closing.throwIfAborted();
+  }
+  return participants;
 }
 
-export function exportResearch(clinic: Clinic): Promise<string[]> {
-  if (researchParticipants(clinic).length === 0) throw noParticipants();
+export async function exportResearch(clinic: Clinic): Promise<string[]> {
+  const participants = await researchParticipants(clinic);
+  if (participants.length === 0) throw noParticipants();
   const fileName = clinic.isDemo ? 'SYNTHETIC - prosodia-research.zip' : 'prosodia-research.zip';
   return deliver(clinic, { patientId: null, fileName }, async () => {
     const { researchArchive } = await import('../../reports/sheets/research.ts');
     await clinic.scorer.settled();
-    clinic.closing.throwIfAborted();
-    return researchArchive(inRandomOrder(clinic, researchParticipants(clinic)));
+    return researchArchive(inRandomOrder(clinic, participants));
   });
 }
 

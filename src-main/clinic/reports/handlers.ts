@@ -22,7 +22,7 @@ export function reportHandlers(clinic: Clinic): Handlers<typeof reportCalls> {
     'reports.saveAgain': ({ reportId }) => saveAgain(clinic, reportId),
     'reports.exportTables': (request) => exportTables(clinic, request),
     'reports.exportAudio': ({ sessionId, locale }) => exportAudio(clinic, sessionId, locale),
-    'reports.researchParticipants': () => researchParticipants(clinic).length,
+    'reports.researchParticipants': async () => (await researchParticipants(clinic)).length,
     'reports.exportResearch': () => exportResearch(clinic),
   };
 }

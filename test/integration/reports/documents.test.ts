@@ -176,6 +176,9 @@ describe('an issued report', () => {
 
     const [listed] = await call('reports.issued', { patientId: patient.id });
     expect(listed).toMatchObject({ kind: 'session', format: 'pdf', from: '2027-03-01', to: '2027-03-01' });
+    expect(listed.fileName).toBe(
+      'SYNTHETIC - Session report - T_style_1 - =1+1 _b_Núñez_b_ .._x - 2027-03-01.pdf',
+    );
     rmSync(join(folder, listed.fileName));
     await call('reports.saveAgain', { reportId: listed.id });
 
