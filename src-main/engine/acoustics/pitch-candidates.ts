@@ -7,6 +7,9 @@ export const PITCH_CEILING = 800;
 export const PITCH_WINDOW = 0.05;
 /** No weaker peak could win against having no pitch. */
 const WEAKEST = 0.2;
+/** Candidates above this many hertz lose this share of what they fade by. */
+const LOWEST_RINGING = 500;
+const FADING_COST = 0.8;
 
 export interface CandidateSettings {
   /** Candidates kept a frame. */
@@ -92,9 +95,21 @@ export class CandidateReader {
       const value = values[lag];
       if (value > WEAKEST && value > values[lag - 1] && value >= values[lag + 1]) {
         const { offset, height } = refinePeak(values, lag);
+        const period = lag + offset;
         // Only a swelling or fading sound exceeds 1, and the further it does the less it is to be trusted.
-        candidates.offer(frame, this.#rate / (lag + offset), height > 1 ? 1 / height : height);
+        const correlation = height > 1 ? 1 / height : height;
+        candidates.offer(frame, this.#rate / period, correlation - this.#fading(period, correlation));
       }
     }
+  }
+
+  /** A formant rings at a short lag too, but unlike a high voice it has faded at twice that lag. */
+  #fading(period: number, correlation: number): number {
+    if (this.#rate / period < LOWEST_RINGING) return 0;
+    const values = this.autocorrelation;
+    const lag = Math.round(2 * period);
+    const isPeak = values[lag] > values[lag - 1] && values[lag] >= values[lag + 1];
+    const again = isPeak ? refinePeak(values, lag).height : Math.max(values[lag - 1], values[lag + 1]);
+    return FADING_COST * Math.max(0, correlation - again);
   }
 }

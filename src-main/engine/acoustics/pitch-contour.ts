@@ -1,7 +1,6 @@
 import { fftOfSize } from '../signal/fft.ts';
-import { defined, median } from '../signal/statistics.ts';
 import { HOP, RATE } from './grid.ts';
-import { dropStrays, guardOctaves } from './octave-guard.ts';
+import { dropStrays, findMiddle, guardOctaves } from './octave-guard.ts';
 import { searchPath } from './path-search.ts';
 import { CandidateReader, Candidates, PITCH_WINDOW } from './pitch-candidates.ts';
 import { ShortSpectrum } from './short-spectrum.ts';
@@ -38,7 +37,7 @@ export function findContour(
     reader.read(candidates, frame);
     if (candidates.counts[frame] > 0) onSpectrum?.(frame, power);
   }
-  const middle = median(defined(searchPath(candidates, unvoiced)));
+  const middle = findMiddle(candidates, unvoiced);
   guardOctaves(candidates, middle);
   const pitch = searchPath(candidates, unvoiced);
   dropStrays(pitch, middle);
