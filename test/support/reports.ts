@@ -2,12 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { encodeWav } from '../../src-main/audio/wav.ts';
-import { openClinic } from '../../src-main/clinic/open-clinic.ts';
 import { protocolDetailsOf } from '../../src-main/clinic/protocols.ts';
 import { ENGINE_VERSION } from '../../src-main/engine/analysis.ts';
+import { Problem } from '../../src-main/engine/problem.ts';
 import { synthesiseTake } from '../../src-main/engine/synthesis/synthesise-take.ts';
-import { memoryStore } from '../../src-main/store/store.ts';
 import { analyseTake } from '../../src-main/workers/analysis.worker.ts';
+import { openTestClinic } from './clinic.ts';
 import { testPatient, testSession, testTake } from './records.ts';
 
 export const HOSTILE_NAME = '=1+1 <b>"Núñez"</b> ../x';
@@ -41,19 +41,20 @@ async function voice(take) {
 }
 
 /** An open clinic in memory, whose user saves every file into `folder` under the suggested name. */
-export function reportingClinic(folder) {
-  const desktop = {
-    clipboard: '',
-    emit() {},
-    logFault(_during, error) {
-      throw error;
-    },
+export async function reportingClinic(folder) {
+  const { host, store, desktop, faults, scored } = await openTestClinic();
+  Object.assign(desktop, {
     chooseSavePath: async (name) => join(folder, name),
     printPdf: async ({ html }) => Buffer.from(html),
     copyText: (text) => void (desktop.clipboard = text),
-  };
-  const store = memoryStore();
-  const { clinic, handlers, close } = openClinic(store, desktop, false);
+  });
+
+  /** Throws a refusal with its code and its wording. */
+  async function call(name, input?) {
+    const { ok, value, problem } = await host.answer(name, input);
+    if (!ok) throw new Problem(problem.code, problem.wording, { cause: faults.at(-1)?.error });
+    return value;
+  }
 
   /** `skill` runs from a flat voice at 0 to a healthy one at 1. `alter` changes a take, or drops it with null. */
   async function addSession(
@@ -83,17 +84,14 @@ export function reportingClinic(folder) {
   return {
     store,
     desktop,
-    close,
+    close: () => host.close(),
     addSession,
     addPatient: (fields) => store.patients.add(testPatient(fields)),
-    call: async (name, input) => handlers[name](input),
-    score() {
-      clinic.scorer.wake();
-      return clinic.scorer.settled();
-    },
+    call,
+    score: scored,
     /** As the window asks for a report whose draft was left as it is. */
     async request(subject, locale = 'en', paper = 'A4') {
-      const { suggested } = await handlers['reports.draft']({ subject, locale });
+      const { suggested } = await call('reports.draft', { subject, locale });
       return { subject, locale, paper, narrative: suggested };
     },
   };

@@ -12,6 +12,9 @@ const HEADER = {
   backgroundColor: COLOURS.tint,
 } as const;
 
+/** The header's height holds one more, for words that wrap early. */
+const HEADER_LINES = 3;
+
 /** In characters. */
 const WIDTHS = { least: 14, most: 40 };
 
@@ -33,8 +36,12 @@ function worksheet({ name, columns, rows }: Sheet) {
   return {
     sheet: name,
     data: [columns.map(({ header }) => ({ value: header, ...HEADER })), ...rows.map((row) => row.map(cell))],
-    columns: columns.map((_, column) => ({
-      width: clamp(longestText(column) + 2, WIDTHS.least, WIDTHS.most),
+    columns: columns.map(({ header }, column) => ({
+      width: clamp(
+        Math.max(longestText(column), header.length / HEADER_LINES) + 2,
+        WIDTHS.least,
+        WIDTHS.most,
+      ),
     })),
     stickyRowsCount: 1,
   };

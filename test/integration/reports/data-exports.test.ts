@@ -18,7 +18,7 @@ import { testSession, testTake } from '../../support/records.ts';
 import { HOSTILE_NAME, isInstalled, reportingClinic, unzipText, withGaps } from '../../support/reports.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'prosodia-exports-'));
-const clinic = reportingClinic(folder);
+const clinic = await reportingClinic(folder);
 const { call, store } = clinic;
 const consent = { recording: true, research: true };
 const markers = { identifier: 'Marker-1', diagnosis: 'Marker', notes: 'Marker', language: 'en-Marker' };

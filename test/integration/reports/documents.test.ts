@@ -6,10 +6,11 @@ import { EMOTION_NAMES } from '../../../src-main/contract/appearance.ts';
 import { EMOTIONS } from '../../../src-main/engine/emotion.ts';
 import { mainDeviations } from '../../../src-main/engine/progress/advice.ts';
 import { describeVerdict, formatDistance } from '../../../src-main/engine/progress/verdict-words.ts';
+import { captured } from '../../support/clinic.ts';
 import { HOSTILE_NAME, reportingClinic, unzipText, withGaps, wordsOf } from '../../support/reports.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'prosodia-reports-'));
-const clinic = reportingClinic(folder);
+const clinic = await reportingClinic(folder);
 const { call, store, desktop } = clinic;
 const patient = clinic.addPatient({ name: HOSTILE_NAME, identifier: 'T"</style>1' });
 const subjects = { progress: { kind: 'progress', patientId: patient.id } };
@@ -67,7 +68,7 @@ describe.each(['en', 'es'])('in %s', (locale) => {
   );
 
   it('the session report gives the figures and deviations of the window', async () => {
-    const { standing, takes, trees } = await call('sessions.get', subjects.session);
+    const { standing, takes, trees } = await call('sessions.get', { sessionId: subjects.session.sessionId });
     const words = wordsOf(await preview(subjects.session, locale));
     for (const emotion of EMOTIONS) {
       const distance = formatDistance(standing.summary[emotion].distances[emotion], locale);
@@ -104,6 +105,16 @@ describe('content', () => {
     expect(words.match(/Not recorded/g)).toHaveLength(1);
     expect(wordsOf(await preview(subjects.progress))).toContain(
       '1 February 2027 Treatment No distances: fewer than 3 usable neutral takes',
+    );
+  });
+
+  it('names sound processing that the microphone left on', async () => {
+    const { settings } = captured({ rate: 44_100 });
+    const alter = ({ emotion }) => ({ capture: { ...settings, noiseSuppression: emotion === 'sad' } });
+    const { id } = await clinic.addSession(clinic.addPatient(), { skill: 1, origin: 'recorded', alter });
+    await clinic.score();
+    expect(wordsOf(await preview({ kind: 'session', sessionId: id }))).toMatch(
+      /Recorded in Prosodia, 44.1 kHz .* Sound processing Noise suppression /,
     );
   });
 
@@ -170,8 +181,8 @@ describe('an issued report', () => {
     const logged = store.accessLog.page(1000).length;
     const issued = await issue(subjects.latest, 'pdf');
     const { basis } = await call('reports.draft', { subject: subjects.latest, locale: 'en' });
-    const take = store.takes.ofSession(subjects.latest.sessionId).at(-1);
-    await call('takes.relabel', { takeId: take.id, label: { ...take, exclusion: 'Afterwards' } });
+    const { id: takeId, emotion, sentence, trim } = store.takes.ofSession(subjects.latest.sessionId).at(-1);
+    await call('takes.relabel', { takeId, label: { emotion, sentence, trim, exclusion: 'Afterwards' } });
     await clinic.score();
 
     const [listed] = await call('reports.issued', { patientId: patient.id });
