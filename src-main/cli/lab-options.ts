@@ -49,7 +49,7 @@ export function contenderOf(method: string, { set }: LearningOptions): Contender
 }
 
 function methodHelp(): string {
-  const line = (name: string, summary: string) => `  ${name.padEnd(31)}${summary}`;
+  const line = (name: string, summary: string) => `  ${name.padEnd(33)}${summary}`;
   const list = (entries: Readonly<Record<string, Entry<unknown>>>) =>
     Object.entries(entries).map(([name, { settings, summary }]) =>
       line(settings ? `${name}[:${settings}]` : name, summary),

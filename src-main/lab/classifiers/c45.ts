@@ -42,10 +42,11 @@ function descend({ counts, split }: TreeNode, row: Row, weight: number, belief: 
     return;
   }
   const value = row[split.feature];
-  if (!Number.isNaN(value))
-    return descend(value <= split.threshold ? split.low : split.high, row, weight, belief);
-  for (const child of [split.low, split.high]) {
-    descend(child, row, (weight * sum(child.counts)) / sum(counts), belief);
+  if (Number.isNaN(value)) {
+    for (const child of [split.low, split.high])
+      descend(child, row, (weight * sum(child.counts)) / sum(counts), belief);
+  } else {
+    descend(value <= split.threshold ? split.low : split.high, row, weight, belief);
   }
 }
 

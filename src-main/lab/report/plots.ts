@@ -25,7 +25,7 @@ function frame(title: string, height: number, left: number, marks: readonly Mark
 
 /** A row for each method, with both figures and their intervals. */
 export function intervalPlot(results: readonly MethodResult[], chance: number): Markup {
-  const names = results.map(({ method, set }) => `${method} · ${set}`);
+  const names = results.map(({ method, set }) => `${method} on ${set}`);
   const left = Math.min(WIDTH / 2, 16 + LETTER_WIDTH * Math.max(...names.map(({ length }) => length)));
   const [top, pitch] = [30, 38];
   const bottom = top + pitch * results.length;

@@ -53,12 +53,12 @@ export function reportPage(evaluation: Evaluation, corpus: string, sweep: Sweep 
 }
 
 function nameOf({ method, set }: MethodResult): Markup {
-  return html`${method} <small>${set}</small>`;
+  return html`${method} <small>on ${set} features</small>`;
 }
 
 function estimate(value: string, { low, high }: Interval): Markup {
   const text = (share: number) => percent(share).replace('-', '−');
-  return html`<td>${value} <small>${text(low)} to ${text(high)}</small></td>`;
+  return html`<td>${value} <small>(${text(low)} to ${text(high)})</small></td>`;
 }
 
 function table(
