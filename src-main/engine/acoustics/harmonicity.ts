@@ -1,4 +1,4 @@
-import { WaveformMatcher } from '../signal/correlation.ts';
+import { WaveformMatcher } from '../signal/waveform-matcher.ts';
 import { decibels } from '../signal/decibels.ts';
 import { clamp } from '../signal/statistics.ts';
 import { HOP, RATE, undefinedFrames } from './grid.ts';

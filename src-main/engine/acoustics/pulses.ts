@@ -1,4 +1,4 @@
-import { WaveformMatcher } from '../signal/correlation.ts';
+import { WaveformMatcher } from '../signal/waveform-matcher.ts';
 import { clamp } from '../signal/statistics.ts';
 import { HOP, RATE, type Run, runsOf } from './grid.ts';
 import type { Pulses } from './tracks.ts';

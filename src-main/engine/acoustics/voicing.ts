@@ -8,6 +8,8 @@ const QUIET = 0.037;
 const QUIET_RISE = 1.8;
 /** A room's rumble often repeats by chance, so the threshold also rises between these dB above the background. */
 const MASKED = { from: 3.5, to: 1.5, rise: 0.15 };
+/** A frame no louder than the background is the room if under this share of the voice's peak, and else may be a held vowel. */
+const ROOM = 0.15;
 /** No candidate wins in a frame where having no pitch is this strong, so none need be sought. */
 export const HOPELESS = 1.25;
 /** The voice's peak is at most this many times what is held for this many frames, so a knock cannot set it. */
@@ -25,6 +27,7 @@ export function unvoicedStrength(share: number): number {
 export function unvoicedStrengths(samples: Float32Array, audibility: Float32Array): Float32Array {
   return relativePeaks(samples, audibility.length).map((share, frame) => {
     const masked = clamp((MASKED.from - audibility[frame]) / (MASKED.from - MASKED.to), 0, 1);
+    if (masked === 1 && share < ROOM) return Math.max(HOPELESS, unvoicedStrength(share));
     return unvoicedStrength(share) + MASKED.rise * masked;
   });
 }

@@ -23,12 +23,12 @@ class Fft {
     this.size = size;
     this.bins = size / 2 + 1;
     this.#setup = pffft._pffft_new_setup(size, REAL);
-    this.#address = pffft._pffft_aligned_malloc(2 * size * Float32Array.BYTES_PER_ELEMENT);
+    this.#address = pffft._pffft_aligned_malloc(4 * size * Float32Array.BYTES_PER_ELEMENT);
   }
 
   /** Writes `size` values: the real bins at 0 Hz and at half the rate, then each other bin's two parts. */
   forward(frame: Float32Array, packed: Float32Array): void {
-    packed.set(this.#forward(frame));
+    packed.set(this.#forward(frame).subarray(0, this.size));
   }
 
   /** Undoes `forward`, for as many samples as `samples` holds. */
@@ -55,17 +55,46 @@ class Fft {
    * spectrum, the cepstrum of a log spectrum. A short spectrum is padded with zeros.
    */
   inverseOfReal(spectrum: Float32Array, lags: Float32Array): void {
-    const data = this.#data().fill(0);
+    const data = this.#data().fill(0, 0, this.size);
     const last = this.bins - 1;
     for (let bin = 0, end = Math.min(last, spectrum.length); bin < end; bin++) data[2 * bin] = spectrum[bin];
     if (spectrum.length > last) data[1] = spectrum[last];
     this.#backward(lags);
   }
 
+  /**
+   * Writes Σ x[first + t] · x[from + t + i] over `length` samples to `sums[i]`, for `count` values of i.
+   * The samples must all exist, and `length + count` must not exceed `size`.
+   */
+  crossCorrelate(
+    x: Float32Array,
+    first: number,
+    length: number,
+    from: number,
+    count: number,
+    sums: Float32Array,
+  ): void {
+    const { size } = this;
+    const area = this.#data().fill(0, 0, 3 * size);
+    for (let t = 0; t < length; t++) area[size + length - 1 - t] = x[first + t];
+    for (let t = 0; t < length + count - 1; t++) area[2 * size + t] = x[from + t];
+    const bytes = size * Float32Array.BYTES_PER_ELEMENT;
+    const product = this.#address;
+    const reversed = product + bytes;
+    const stretch = reversed + bytes;
+    const work = stretch + bytes;
+    // A product needs the bins in no particular order, which saves sorting them.
+    pffft._pffft_transform(this.#setup, reversed, reversed, work, FORWARD);
+    pffft._pffft_transform(this.#setup, stretch, stretch, work, FORWARD);
+    pffft._pffft_zconvolve_accumulate(this.#setup, reversed, stretch, product, 1 / size);
+    pffft._pffft_transform(this.#setup, product, product, work, BACKWARD);
+    for (let i = 0; i < count; i++) sums[i] = area[length - 1 + i];
+  }
+
   #forward(frame: Float32Array): Float32Array {
     const data = this.#data();
     data.set(frame);
-    if (frame.length < this.size) data.fill(0, frame.length);
+    if (frame.length < this.size) data.fill(0, frame.length, this.size);
     this.#transform(FORWARD);
     return data;
   }
@@ -77,15 +106,16 @@ class Fft {
     for (let i = 0; i < samples.length; i++) samples[i] = data[i] * scale;
   }
 
+  /** Room for three frames, of which all but `crossCorrelate` use the first. The module's work area follows. */
   #data(): Float32Array {
     // A view is emptied whenever the module's heap grows.
     if (this.#view.length === 0)
-      this.#view = new Float32Array(pffft.HEAPF32.buffer, this.#address, this.size);
+      this.#view = new Float32Array(pffft.HEAPF32.buffer, this.#address, 3 * this.size);
     return this.#view;
   }
 
   #transform(direction: number): void {
-    const work = this.#address + this.size * Float32Array.BYTES_PER_ELEMENT;
+    const work = this.#address + 3 * this.size * Float32Array.BYTES_PER_ELEMENT;
     pffft._pffft_transform_ordered(this.#setup, this.#address, this.#address, work, direction);
   }
 }
@@ -95,12 +125,12 @@ export type { Fft };
 const bySize = new Map<number, Fft>();
 
 export function fftOfSize(size: number): Fft {
-  const fft = bySize.get(size) ?? new Fft(size);
-  bySize.set(size, fft);
+  let fft = bySize.get(size);
+  if (!fft) bySize.set(size, (fft = new Fft(size)));
   return fft;
 }
 
 /** The smallest transform that holds `length` samples. */
 export function fftSizeFor(length: number): number {
-  return Math.max(32, 2 ** Math.ceil(Math.log2(length)));
+  return length <= 32 ? 32 : 1 << (32 - Math.clz32(Math.ceil(length) - 1));
 }
