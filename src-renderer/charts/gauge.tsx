@@ -11,7 +11,6 @@ interface GaugeProps {
   healthy: Interval;
   /** What the two ends stand for. */
   range: Interval;
-  /** Given for a distance, where lying below the healthy range is healthy too. */
   flatVoice?: number | null;
 }
 
@@ -20,9 +19,6 @@ export function Gauge({ emotion, value, healthy, range, flatVoice }: GaugeProps)
   const at = scaleLinear([range.low, range.high], [0, 100]).clamp(true);
   return (
     <div className={styles.gauge} aria-hidden>
-      {flatVoice !== undefined && (
-        <span className={styles.closer} style={{ left: 0, right: `${100 - at(healthy.high)}%` }} />
-      )}
       <span
         className={styles.healthy}
         style={{ left: `${at(healthy.low)}%`, right: `${100 - at(healthy.high)}%` }}
@@ -37,7 +33,7 @@ export function Gauge({ emotion, value, healthy, range, flatVoice }: GaugeProps)
   );
 }
 
-/** `furthest` is the largest distance among gauges that share a scale. */
+/** Any distance below the healthy speakers' is healthy too. `furthest` is the largest distance among gauges that share a scale. */
 export function DistanceGauge({
   emotion,
   distance,
@@ -55,7 +51,7 @@ export function DistanceGauge({
     <Gauge
       emotion={emotion}
       value={distance}
-      healthy={healthy}
+      healthy={{ low: 0, high: healthy.high }}
       flatVoice={flatVoice}
       range={{ low: 0, high }}
     />

@@ -18,23 +18,19 @@ export function annotationsOf(
     borderDash,
     borderWidth: 1.5,
   });
-  const band = (yMin: number, yMax: number, opacity: number): AnnotationOptions => ({
-    type: 'box',
-    xScaleID: 'x',
-    yScaleID: 'y',
-    yMin,
-    yMax,
-    backgroundColor: faded(colours.healthy, opacity),
-    borderWidth: 0,
-  });
   const moment = (value: number, borderColor: string, borderDash: number[] = []) =>
     ({ type: 'line', scaleID: 'x', value, borderColor, borderDash, borderWidth: 1 }) as const;
 
   const annotations: AnnotationOptions[] = [];
-  if (healthy) {
-    // Closer than most healthy speakers is healthy too, so the band goes on down in a paler shade.
-    annotations.push(band(0, healthy.low, 0.07), band(healthy.low, healthy.high, 0.18));
-  }
+  if (healthy !== null)
+    annotations.push({
+      type: 'box',
+      xScaleID: 'x',
+      yScaleID: 'y',
+      yMax: healthy,
+      backgroundColor: faded(colours.healthy, 0.15),
+      borderWidth: 0,
+    });
   if (listeners.length > 0)
     annotations.push({
       type: 'box',

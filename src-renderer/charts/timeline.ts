@@ -10,7 +10,8 @@ export interface Timeline {
   /** Moments at which something other than the voice changed. */
   readonly marks: readonly { readonly time: number; readonly label: string }[];
   readonly curves: readonly Curve[];
-  readonly healthy: Interval | null;
+  /** The top of the healthy band, which reaches down to zero. */
+  readonly healthy: number | null;
   readonly flatVoice: number | null;
   /** Shares from 0 to 1, drawn in a strip of their own under the curves. */
   readonly listeners: readonly Reading[];

@@ -49,6 +49,7 @@ export const terms = localised({
     view: 'View',
     table: 'Table',
     range: (low: string, high: string) => `${low} to ${high}`,
+    upTo: (high: string) => `up to ${high}`,
     share: (part: number, whole: number) => `${part} of ${whole}`,
     noTakes: 'No takes',
     standing: {
@@ -70,6 +71,7 @@ export const terms = localised({
     view: 'Vista',
     table: 'Tabla',
     range: (low, high) => `${low} a ${high}`,
+    upTo: (high) => `hasta ${high}`,
     share: (part, whole) => `${part} de ${whole}`,
     noTakes: 'Sin tomas',
     standing: { pending: 'Puntuando', unfinished: 'Sin terminar', 'too-few-neutral': 'Faltan tomas neutras' },

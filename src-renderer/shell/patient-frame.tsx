@@ -55,6 +55,6 @@ function Content({ patient, route }: { patient: Patient; route: PatientRoute }) 
     case 'practice':
       return <screens.PracticeScreen patient={patient} />;
     case 'reports':
-      return <screens.ReportsScreen patient={patient} />;
+      return <screens.ReportsScreen patient={patient} sessionId={route.sessionId} />;
   }
 }

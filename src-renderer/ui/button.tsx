@@ -15,22 +15,27 @@ interface BaseProps extends Omit<AriaButtonProps, 'children' | 'className'> {
   ref?: Ref<HTMLButtonElement>;
 }
 
+/** React Aria's own pending state leaves a nameless image behind for screen readers once the button is gone. */
+const PENDING = { 'aria-disabled': true, type: 'button', onPress: undefined } as const;
+
 export function Button({
   variant = 'secondary',
   size = 'medium',
   icon: Icon,
+  isPending,
   children,
   ...props
 }: BaseProps & { icon?: LucideIcon; children?: ReactNode }) {
   return (
     <AriaButton
       {...props}
+      {...(isPending && PENDING)}
       className={styles.button}
       data-variant={variant}
       data-size={size}
       data-square={children === undefined || undefined}
     >
-      {props.isPending ? <LoaderCircle className={styles.spinner} /> : Icon && <Icon />}
+      {isPending ? <LoaderCircle className={styles.spinner} /> : Icon && <Icon />}
       {children}
     </AriaButton>
   );

@@ -23,7 +23,7 @@ export function Tabs<Id extends string>({ label, tabs, value, onChange, children
           </Aria.Tab>
         ))}
       </Aria.TabList>
-      <Aria.TabPanel id={value} className={styles.panel}>
+      <Aria.TabPanel key={value} id={value} className={styles.panel}>
         {children}
       </Aria.TabPanel>
     </Aria.Tabs>

@@ -27,8 +27,10 @@ const STEPS = {
 async function timeClick([target, sign]) {
   const start = performance.now();
   document.querySelector(target).click();
-  do await new Promise(requestAnimationFrame);
-  while (!document.querySelector(sign));
+  do {
+    if (performance.now() - start > 10_000) throw new Error(`${sign} did not appear.`);
+    await new Promise(requestAnimationFrame);
+  } while (!document.querySelector(sign));
   await new Promise((painted) => setTimeout(painted));
   return performance.now() - start;
 }

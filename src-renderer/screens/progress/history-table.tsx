@@ -40,7 +40,7 @@ export function HistoryTable({ view, emotion, lens }: EmotionProps) {
     lens.kind === 'distance'
       ? {
           figures: [value(words.distance), figure(t.interval, ({ summary }) => range(summary.interval))],
-          note: `${words.healthy}: ${range(healthy)}.${flatVoice === null ? '' : ` ${words.flatVoice}: ${lens.write(flatVoice)}.`}`,
+          note: `${words.healthy}: ${words.upTo(lens.write(healthy.high))}.${flatVoice === null ? '' : ` ${words.flatVoice}: ${lens.write(flatVoice)}.`}`,
         }
       : lens.kind === 'all-four'
         ? {

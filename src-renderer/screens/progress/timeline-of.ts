@@ -31,7 +31,7 @@ function valueRange(
   fromZero: boolean,
 ): Interval {
   const all = [
-    healthy?.high,
+    healthy,
     flatVoice,
     ...curves.flatMap(({ readings, target }) => [
       target,
@@ -96,7 +96,7 @@ export function timelineOf(
             target: norms.targets[curve],
           }))
         : [{ emotion, isMeant: true, readings: readingsOf(emotion) }],
-    healthy: isDistance ? norms.healthy : null,
+    healthy: isDistance ? norms.healthy.high : null,
     flatVoice: isDistance ? norms.flatVoice : null,
   };
 

@@ -33,7 +33,7 @@ export function DistanceFigure({
       <DistanceGauge {...props} />
       <Legend>
         <Key swatch="healthy">
-          {words.healthy} {words.range(write(healthy.low), write(healthy.high))}
+          {words.healthy} {words.upTo(write(healthy.high))}
         </Key>
         {flatVoice !== null && (
           <Key swatch="flat">

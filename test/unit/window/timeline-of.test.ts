@@ -58,7 +58,7 @@ test('the distance stands on its true days, with its interval and norms; a sessi
     interval: { low: 2.5, high: 4 },
     label: '3.0 (95% interval: 2.5 to 4.0)',
   });
-  expect({ healthy, flatVoice }).toEqual({ healthy: norms.healthy, flatVoice: 6 });
+  expect({ healthy, flatVoice }).toEqual({ healthy: 2, flatVoice: 6 });
 });
 
 test('phases cover the axis, and change halfway between sessions, as does the microphone', () => {
@@ -106,7 +106,7 @@ test.each(['distance', 'all-four', 'pitch', 'tempo.rate_sps'])(
       const { values: axis, curves, healthy, flatVoice } = through(id, 'angry', points);
       const readings = curves.flatMap((curve) => curve.readings);
       const drawn = [
-        healthy?.high,
+        healthy,
         flatVoice,
         ...curves.map(({ target }) => target),
         ...readings.flatMap(({ value, interval }) => [value, interval?.high]),
