@@ -15,23 +15,24 @@ export function viewProgress(clinic: Clinic, patientId: string, period?: Period)
   const patient = clinic.store.patients.get(patientId);
   const listenersOf = listenerTallies(clinic, patientId);
   const changesAt = changeWatcher();
-  const points = listSessions(clinic, patientId)
+  const history = listSessions(clinic, patientId)
     .map((listing) => ({
       ...listing,
       listeners: listenersOf(listing.session.id),
       changes: listing.session.finished ? changesAt(listing.session) : [],
     }))
-    .filter(({ session: { date } }) => !period || (date >= period.from && date <= period.to));
+    .filter(({ session }) => !period || session.date <= period.to);
 
-  const scored = points.flatMap(({ session, standing }) =>
+  // The baseline counts even where the period starts after it.
+  const scored = history.flatMap(({ session, standing }) =>
     standing.status === 'scored' ? { phase: session.phase, summary: standing.summary } : [],
   );
-  const isComplete = points.every(({ standing }) => standing.status !== 'pending');
+  const isComplete = history.every(({ standing }) => standing.status !== 'pending');
   return {
     patient,
     reference: clinic.references.view(patient.referenceId),
     engineVersion: ENGINE_VERSION,
-    points,
+    points: history.filter(({ session }) => !period || session.date >= period.from),
     verdicts: isComplete ? perEmotion((emotion) => judgeChange(scored, emotion)) : null,
   };
 }

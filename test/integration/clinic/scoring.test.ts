@@ -37,6 +37,9 @@ test('no verdict is given while any session waits, and a curve never mixes refer
   await app.scored();
   const before = await progress();
   expect(before.verdicts.happy.outcome).toBe('improved');
+  const within = (from, to) => app.call('progress.get', { patientId, period: { from, to } });
+  expect(await within('2027-01-20', '2027-03-01')).toMatchObject({ points: [{}], verdicts: before.verdicts });
+  expect((await within('2027-01-01', '2027-01-20')).verdicts.happy.outcome).toBe('too-little-data');
 
   await app.call('patients.setReference', { patientId, referenceId: 'de' });
   expect(await progress()).toMatchObject({
