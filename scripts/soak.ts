@@ -1,0 +1,71 @@
+/** Kills the real app at random moments of its work, and checks after each kill that nothing confirmed is lost. */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Command } from 'commander';
+import { z } from 'zod';
+import { ACTIVITIES, awaitScores, importSession } from './soak/activities.ts';
+import { startApp } from './soak/app.ts';
+import { inspect } from './soak/inspect.ts';
+import { newSite, PASSPHRASE, type Site } from './soak/site.ts';
+
+/** A fresh store after this many kills keeps each inspection short. */
+const KILLS_A_STORE = 24;
+const LONGEST_RUN_MS = 1500;
+
+const { kills } = new Command('soak')
+  .option(
+    '--kills <count>',
+    'how often to kill the app',
+    (text) => z.coerce.number().int().positive().parse(text),
+    200,
+  )
+  .parse()
+  .opts<{ kills: number }>();
+
+async function unlockedApp(site: Site) {
+  const app = await startApp(site);
+  await app.call('vault.unlock', { passphrase: PASSPHRASE });
+  return app;
+}
+
+async function killDuring(activity: keyof typeof ACTIVITIES, site: Site): Promise<number> {
+  const app = await unlockedApp(site);
+  if (site.confirmed.size === 0) await importSession(app, site);
+  const afterMs = Math.round(Math.random() * LONGEST_RUN_MS);
+  const work = async () => {
+    for (;;) await ACTIVITIES[activity](app, site);
+  };
+  // The work never ends by itself, so a failure before the kill fails the soak.
+  await Promise.race([work(), sleep(afterMs)]).finally(app.kill);
+  return afterMs;
+}
+
+/** The app gets to finish what the kills have cut short. */
+async function recover(site: Site): Promise<void> {
+  const app = await unlockedApp(site);
+  await awaitScores(app, site).finally(app.kill);
+}
+
+const names = Object.keys(ACTIVITIES) as (keyof typeof ACTIVITIES)[];
+const lost = new Set<string>();
+let confirmed = 0;
+
+for (let done = 0; done < kills;) {
+  const folder = mkdtempSync(join(tmpdir(), 'prosodia-soak-'));
+  const site = await newSite(folder);
+  for (const last = Math.min(kills, done + KILLS_A_STORE); done < last; done++) {
+    const activity = names[done % names.length];
+    const afterMs = await killDuring(activity, site);
+    for (const take of await inspect(site)) lost.add(take);
+    console.log(`${done + 1}: ${afterMs} ms into ${activity}, with ${site.confirmed.size} takes confirmed`);
+  }
+  await recover(site);
+  confirmed += site.confirmed.size;
+  if (lost.size === 0) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+}
+
+console.log(`${confirmed} takes were confirmed, and every store and backup passed its integrity check`);
+console.log(`${kills} kills, ${lost.size} takes lost`);
+process.exitCode = lost.size > 0 ? 1 : 0;

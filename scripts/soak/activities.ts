@@ -1,0 +1,110 @@
+import assert from 'node:assert/strict';
+import { randomUUID } from 'node:crypto';
+import { readdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { App } from './app.ts';
+import { PASSPHRASE, placeOf, type Site, TAKES, testPatient } from './site.ts';
+
+const SCORING_DEADLINE_MS = 120_000;
+
+/** Loses every recording unless it is all or nothing. */
+const MIGRATION = `
+  CREATE TABLE moved AS SELECT * FROM audio_chunks;
+  DELETE FROM audio_chunks;
+  INSERT INTO audio_chunks SELECT * FROM moved;
+  DROP TABLE moved;`;
+
+/** Each is repeated until the kill. */
+export const ACTIVITIES = {
+  async recording(app, { patientId, confirmed }) {
+    const microphone = 'Synthesiser';
+    const unprocessed = {
+      echoCancellation: false,
+      noiseSuppression: false,
+      autoGainControl: false,
+      voiceIsolation: false,
+    };
+    const { id: sessionId } = await app.call('recording.start', {
+      patientId,
+      protocolId: 'en',
+      phase: 'baseline',
+      microphone,
+    });
+    for (const {
+      emotion,
+      sentence,
+      sound: { samples, rate },
+      wav,
+    } of TAKES) {
+      const take = { sessionId, emotion, sentence };
+      const settings = { microphone, sampleRate: rate, ...unprocessed };
+      await app.call('recording.saveTake', {
+        ...take,
+        sound: { channels: [new Float32Array(samples)], settings },
+      });
+      confirmed.set(placeOf(take), wav);
+    }
+    await app.call('recording.finish', { sessionId });
+  },
+
+  import: importSession,
+
+  /** A new trim calls for a new analysis, and that for a new score. */
+  async scoring(app, site) {
+    const [{ session }] = await app.call('sessions.list', { patientId: site.patientId });
+    const { takes } = await app.call('sessions.get', { sessionId: session.id });
+    for (const { id: takeId, emotion, sentence } of takes) {
+      const trim = { start: Math.random() / 10, end: 10 };
+      await app.call('takes.relabel', { takeId, label: { emotion, sentence, trim, exclusion: null } });
+    }
+    await awaitScores(app, site);
+  },
+
+  async backup(app) {
+    await app.call('backups.make');
+    assert.equal((await app.call('vault.status')).trouble, null);
+  },
+
+  async migration(app, site) {
+    const folder = join(site.app, 'migrations');
+    const number = String(readdirSync(folder).length + 1).padStart(4, '0');
+    writeFileSync(join(folder, `${number}-soak.sql`), MIGRATION);
+    await app.call('vault.unlock', { passphrase: PASSPHRASE });
+  },
+
+  /** Each erasure writes the records and the backups anew, with everyone else's takes in them. */
+  async erasure(app, { erased }) {
+    const { id: patientId } = await app.call('patients.create', {
+      details: testPatient(randomUUID()),
+      role: 'patient',
+    });
+    await app.call('vault.erasePatient', { patientId });
+    erased.add(patientId);
+  },
+} satisfies Record<string, (app: App, site: Site) => Promise<void>>;
+
+export async function importSession(app: App, { patientId, confirmed }: Site): Promise<void> {
+  const files = await app.call('imports.add', { patientId, source: 'folder' });
+  const idOf = new Map(files.map(({ fileName, id }) => [fileName, id]));
+  const takes = TAKES.map(({ emotion, sentence, fileName }) => ({
+    emotion,
+    sentence,
+    fileId: idOf.get(fileName) ?? '',
+    span: null,
+  }));
+  const [sessionId] = await app.call('imports.save', {
+    patientId,
+    protocolId: 'en',
+    microphone: null,
+    sessions: [{ date: '2020-01-01', phase: 'baseline', takes }],
+  });
+  for (const take of TAKES) confirmed.set(placeOf({ ...take, sessionId }), take.wav);
+}
+
+export async function awaitScores(app: App, { patientId }: Site): Promise<void> {
+  const signal = AbortSignal.timeout(SCORING_DEADLINE_MS);
+  const isPending = async () =>
+    (await app.call('sessions.list', { patientId })).some(({ standing }) => standing.status === 'pending');
+  while (await isPending()) await sleep(50, null, { signal });
+}
