@@ -11,6 +11,7 @@ import { ENGINE_VERSION } from '../src-main/engine/analysis.ts';
 import { type Emotion, perEmotion } from '../src-main/engine/emotion.ts';
 import { synthesiseTake } from '../src-main/engine/synthesis/synthesise-take.ts';
 import { packageFile } from '../src-main/package-files.ts';
+import { serialiseReference } from '../src-main/reference/file.ts';
 import { DataFolder } from '../src-main/store/data-folder.ts';
 import { formatOf } from '../src-main/store/migrations.ts';
 import { storeOn } from '../src-main/store/store.ts';

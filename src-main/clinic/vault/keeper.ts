@@ -89,5 +89,5 @@ export class Keeper {
 const notInDemo = () =>
   new Problem('not-in-demo', {
     en: 'The demo keeps no real records. Leave it, and unlock your own to do this.',
-    es: 'La demo no guarda registros reales. Salga de ella y desbloquee los suyos para hacer esto.',
+    es: 'La demostración no guarda registros reales. Salga de ella y desbloquee los suyos para hacer esto.',
   });

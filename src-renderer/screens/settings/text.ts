@@ -98,7 +98,7 @@ export const text = localised({
   },
   es: {
     title: 'Ajustes',
-    demo: 'Esta es la demo: los ajustes de la clínica solo duran hasta que salga de ella. Las copias de seguridad y la frase de contraseña pertenecen a sus propios registros.',
+    demo: 'Esta es la demostración: los ajustes de la clínica solo duran hasta que salga de ella. Las copias de seguridad y la frase de contraseña pertenecen a sus propios registros.',
 
     clinic: 'Clínica',
     clinicHint: 'Aparece en todos los informes. Los cambios se guardan al hacerlos.',

@@ -45,7 +45,7 @@ export const text = localised({
   },
   es: {
     language: 'Idioma',
-    demo: 'Probar la demo',
+    demo: 'Probar la demostración',
     demoHint: 'Un paciente con voz sintética. No necesita frase de contraseña y no guarda nada.',
     back: 'Atrás',
     continue: 'Continuar',
