@@ -5,12 +5,10 @@ export default defineConfig({
   root: 'src-renderer',
   plugins: [react()],
   logLevel: 'warn',
-  worker: { format: 'es' },
   build: {
     outDir: '../dist/renderer',
     emptyOutDir: true,
     target: 'esnext',
-    // The content policy allows no script from a data URL.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
     reportCompressedSize: false,

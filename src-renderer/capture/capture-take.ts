@@ -6,7 +6,9 @@ import {
   type LiveFrame,
 } from '../../src-main/engine/capture/endpointer.ts';
 import { roomLevelOf } from '../../src-main/engine/capture/room-check.ts';
-import type { Heard, Microphone } from './microphone.ts';
+import type { Microphone } from './microphone.ts';
+import { microphoneProblem } from './problems.ts';
+import type { Channels } from './raw-track.ts';
 
 /** The click of the key that starts a take reaches the microphone within this many seconds. */
 const KEY_CLICK_S = 0.12;
@@ -20,7 +22,7 @@ export interface CapturedTake {
 export interface Capture {
   /** Grows while the take lasts. */
   readonly frames: readonly LiveFrame[];
-  /** Rejects if the microphone is lost. */
+  /** Rejects if the microphone, or any of its sound, is lost. */
   readonly done: Promise<CapturedTake>;
   stop: () => void;
 }
@@ -31,10 +33,11 @@ export function captureTake(
   settings: Omit<EndpointerSettings, 'roomLevel'>,
 ): Capture {
   const { promise: done, resolve, reject } = Promise.withResolvers<CapturedTake>();
-  const blocks: Heard['channels'][] = [];
+  const blocks: Channels[] = [];
   const frames: LiveFrame[] = [];
   let endpointer: Endpointer | undefined;
   let skipped = 0;
+  const droppedBefore = microphone.dropped;
 
   const stopListening = microphone.listen((heard) => {
     if (skipped * FRAME_S < KEY_CLICK_S) {
@@ -55,13 +58,14 @@ export function captureTake(
   function stop(): void {
     stopListening();
     microphone.ended.removeEventListener('abort', lose);
+    if (microphone.dropped > droppedBefore) reject(microphoneProblem('gaps'));
     const sound = { channels: joined(blocks), settings: microphone.settings };
     resolve({ sound, frames, longestPause: endpointer?.longestPause ?? settings.longestPause });
   }
   return { frames, done, stop };
 }
 
-function joined(blocks: readonly Heard['channels'][]): Float32Array<ArrayBuffer>[] {
+function joined(blocks: readonly Channels[]): Float32Array<ArrayBuffer>[] {
   const length = blocks.reduce((sum, [first]) => sum + first.length, 0);
   const channels = Array.from({ length: blocks.at(0)?.length ?? 1 }, () => new Float32Array(length));
   let offset = 0;

@@ -21,6 +21,10 @@ const WORDING = {
     en: 'The microphone sends no sound at all: it is muted, or the system denies it to Prosodia. Unmute it, or allow it in the system’s privacy settings.',
     es: 'El micrófono no envía ningún sonido: está silenciado o el sistema se lo deniega a Prosodia. Actívelo o conceda el permiso en los ajustes de privacidad del sistema.',
   },
+  gaps: {
+    en: 'The computer was too busy, and lost part of the sound. Close other programs, then record the take again.',
+    es: 'El ordenador estaba demasiado ocupado y perdió parte del sonido. Cierre otros programas y repita la toma.',
+  },
   processed: {
     en: 'This microphone’s noise suppression, echo cancellation or gain control cannot be turned off, and would bend the measures. Choose another microphone.',
     es: 'No se puede desactivar la supresión de ruido, la cancelación de eco o el control de ganancia de este micrófono, y alterarían las medidas. Elija otro micrófono.',

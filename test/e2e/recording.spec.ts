@@ -197,7 +197,16 @@ test('a microphone that gives zeros, is denied or is unplugged is named as such'
   await expect(alert).toContainText('sends no sound at all');
 
   await button(app, 'Check the room').click();
-  await app.page.evaluate(() => window.stream.getTracks()[0].dispatchEvent(new Event('ended')));
+  await app.page.evaluate(() =>
+    Object.defineProperty(window.stream.getTracks()[0], 'stats', {
+      value: { totalFrames: 1e9, deliveredFrames: 0 },
+    }),
+  );
+  await button(app, 'Listening').click();
+  await expect(alert.last()).toContainText('lost part of the sound');
+
+  await button(app, 'Check the room').click();
+  await app.page.evaluate(() => window.stream.getTracks()[0].stop());
   await expect(alert).toContainText('was unplugged');
 
   await app.electron.evaluate(({ session }) =>
