@@ -52,12 +52,7 @@ export function curve({ emotion, points, norms, axis, locale, description }: Cur
 
   const { healthy, flatVoice } = norms;
   const elements = [
-    marks.box(
-      [PLOT.left, y(healthy.high)],
-      PLOT.right - PLOT.left,
-      y(healthy.low) - y(healthy.high),
-      COLOURS.healthy,
-    ),
+    marks.box([PLOT.left, y(healthy.high)], PLOT.right - PLOT.left, y(0) - y(healthy.high), COLOURS.healthy),
     axis.ticks.map(({ value, text }) => [
       marks.segment(...across(value), value === 0 ? COLOURS.muted : COLOURS.rule, value === 0 ? 0.6 : 0.3),
       marks.label(text, [PLOT.left - 3, y(value)], 'end'),

@@ -22,7 +22,7 @@ export function gauge(
   const x = scaleLinear([0, axis.top], [4, WIDTH - 7]).clamp(true);
   const middle = (TOP + BASE) / 2;
   const elements = [
-    box([x(healthy.low), TOP], x(healthy.high) - x(healthy.low), BASE - TOP, COLOURS.healthy),
+    box([x(0), TOP], x(healthy.high) - x(0), BASE - TOP, COLOURS.healthy),
     segment([x(0), BASE], [x(axis.top), BASE], COLOURS.muted),
     axis.ticks.map(({ value, text }) => [
       segment([x(value), BASE], [x(value), BASE + 2], COLOURS.muted),

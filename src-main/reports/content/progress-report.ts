@@ -21,7 +21,7 @@ import {
   type Report,
 } from '../document/model.ts';
 import { frame, type ReportOptions } from './frame.ts';
-import { formatDistances, uncapitalised, WORDS } from './words.ts';
+import { formatDistances, formatHealthyRange, uncapitalised, WORDS } from './words.ts';
 
 /** A history with at least one session, and none that waits to be scored. */
 export type JudgedProgress = ProgressView & { readonly verdicts: PerEmotion<Verdict> };
@@ -202,7 +202,7 @@ function everySession({ points, reference }: JudgedProgress, locale: Locale): Bl
     PHASE_NAMES[locale][point.session.phase],
     ...distances(point),
   ]);
-  const healthy = EMOTIONS.map((emotion) => formatDistances(reference.norms[emotion].healthy, locale));
+  const healthy = EMOTIONS.map((emotion) => formatHealthyRange(reference.norms[emotion].healthy, locale));
   const columns = [
     { title: words.date, width: 0.225 },
     { title: words.phase, width: 0.119 },

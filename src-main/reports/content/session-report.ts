@@ -19,7 +19,7 @@ import { findingsOf, type Finding } from './findings.ts';
 import { frame, type ReportOptions } from './frame.ts';
 import { recordingConditions } from './recording-conditions.ts';
 import { everyTake, takesLeftOut } from './take-tables.ts';
-import { formatDistances, uncapitalised, WORDS } from './words.ts';
+import { formatDistances, formatHealthyRange, uncapitalised, WORDS } from './words.ts';
 
 const SESSION_WORDS = localised({
   en: {
@@ -27,7 +27,7 @@ const SESSION_WORDS = localised({
     results: 'Results by emotion',
     distance: 'distance',
     positions: {
-      healthy: 'reaches the healthy range',
+      healthy: 'within the healthy range',
       misheard: 'in the healthy range, but mostly heard as another emotion',
       borderline: 'outside the healthy range, within the margin of error',
       outside: 'outside the healthy range',
@@ -49,13 +49,13 @@ const SESSION_WORDS = localised({
     results: 'Resultados por emoción',
     distance: 'distancia',
     positions: {
-      healthy: 'alcanza el rango sano',
+      healthy: 'dentro del rango sano',
       misheard: 'en el rango sano, pero suele oírse como otra emoción',
       borderline: 'fuera del rango sano, dentro del margen de error',
       outside: 'fuera del rango sano',
       flat: 'tan lejos como una voz plana',
     },
-    ranges: (interval: string, healthy: string) => `Intervalo del 95 %: ${interval}; rango sano: ${healthy}.`,
+    ranges: (interval: string, healthy: string) => `Intervalo del 95 %: ${interval}; rango sano ${healthy}.`,
     heardAs: 'El programa oyó',
     heard: (count: number, adjective: string) => `${count} como ${adjective}`,
     listeners: (share: string) => `Los oyentes acertaron en ${share} valoraciones.`,
@@ -113,7 +113,7 @@ function describe({ emotion, distance, position, summary, norms }: Finding, loca
   return {
     headline: `${EMOTION_NAMES[locale][emotion]}: ${t.distance} ${formatDistance(distance, locale)}`,
     position: t.positions[position],
-    ranges: t.ranges(formatDistances(summary.interval, locale), formatDistances(norms.healthy, locale)),
+    ranges: t.ranges(formatDistances(summary.interval, locale), formatHealthyRange(norms.healthy, locale)),
     heard: `${t.heardAs} ${heard.join(', ')}.`,
   };
 }

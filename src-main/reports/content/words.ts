@@ -15,6 +15,7 @@ export const WORDS = localised({
     notGiven: 'Not given',
     noTakes: 'No usable takes',
     to: 'to',
+    upTo: 'up to',
     shareOf: (part: number, whole: number) => `${part} of ${whole}`,
     /** As in "happy speech". */
     adjectives: {
@@ -39,6 +40,7 @@ export const WORDS = localised({
     notGiven: 'No consta',
     noTakes: 'Sin tomas válidas',
     to: 'a',
+    upTo: 'hasta',
     shareOf: (part: number, whole: number) => `${part} de ${whole}`,
     adjectives: { neutral: 'neutra', happy: 'alegre', sad: 'triste', angry: 'enfadada' },
     unscored: {
@@ -54,6 +56,11 @@ export const WORDS = localised({
 /** "1.2 to 3.4". */
 export function formatDistances({ low, high }: Interval, locale: Locale): string {
   return `${formatDistance(low, locale)} ${WORDS[locale].to} ${formatDistance(high, locale)}`;
+}
+
+/** "up to 1.8": to be closer than healthy speakers is healthy too. */
+export function formatHealthyRange({ high }: Interval, locale: Locale): string {
+  return `${WORDS[locale].upTo} ${formatDistance(high, locale)}`;
 }
 
 /** A sentence about some emotions, given as "happy, sad and angry". */

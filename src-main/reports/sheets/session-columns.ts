@@ -52,8 +52,12 @@ function columnsFor(emotion: Emotion): Column<InSession>[] {
       from(({ interval }) => interval.high),
       AS_DISTANCE,
     ),
-    anonymous('healthy_low', ['Healthy from', 'Sano desde'], (row) => normsOf(row).healthy.low, AS_DISTANCE),
-    anonymous('healthy_high', ['Healthy to', 'Sano hasta'], (row) => normsOf(row).healthy.high, AS_DISTANCE),
+    anonymous(
+      'healthy_high',
+      ['Healthy up to', 'Sano hasta'],
+      (row) => normsOf(row).healthy.high,
+      AS_DISTANCE,
+    ),
     anonymous(
       'flat_voice',
       ['Flat voice', 'Voz plana'],

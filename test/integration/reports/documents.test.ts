@@ -126,6 +126,11 @@ describe('content', () => {
     expect(words).not.toContain('1 March 2027 Treatment');
   });
 
+  it('judges a period that starts after the baseline against that baseline', async () => {
+    const period = { from: '2027-03-01', to: '2027-03-31' };
+    expect(wordsOf(await preview({ ...subjects.progress, period }))).toContain('Happy: improved');
+  });
+
   it('drafts a plan for a flat voice, and sees its improvement', async () => {
     expect((await clinic.request(subjects.session)).narrative.plan).toMatch(/Happy: work on/);
     expect((await clinic.request(subjects.progress)).narrative.interpretation).toMatch(
