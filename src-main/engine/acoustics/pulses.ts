@@ -4,11 +4,11 @@ import { HOP, RATE, type Run, runsOf } from './grid.ts';
 import type { Pulses } from './tracks.ts';
 
 /** A cycle may be this much longer or shorter than the pitch track says. */
-const PERIOD_LEEWAY = 1.2;
+const PERIOD_LEEWAY = 1.25;
 /** Below this, one cycle is no repetition of the other, and the run of pulses breaks. */
 const LEAST_SIMILARITY = 0.3;
 /** A pulse's amplitude is taken over this share of a period on each side. */
-const AMPLITUDE_REACH = 0.2;
+const AMPLITUDE_REACH = 0.4;
 
 /**
  * Marks the glottal cycles by waveform matching, which noise disturbs far less than peak picking does
