@@ -22,7 +22,7 @@ export interface ReferenceRequest extends Pick<ReferenceCard, 'name' | 'language
 export function buildReference({ name, language, source, licence, takes }: ReferenceRequest): ReferenceSet {
   const examples = examplesOf(takes);
   requireEnough(examples);
-  const folds = foldsOf(examples, (training) => fitClinical(LAYOUT, training));
+  const folds = foldsOf(examples, (training) => fitClinical(training));
   const heldOut = scoreUnseen(folds, (model, { row }) => scoreRow(LAYOUT, model, row));
   const validation = figuresOf(heldOut);
   requireValid(validation);
@@ -32,6 +32,6 @@ export function buildReference({ name, language, source, licence, takes }: Refer
     engineVersion: ENGINE_VERSION,
     card: { name, language, speakers, takes: examples.length, source, licence, validation },
     norms: perEmotion((emotion) => normsOf(heldOut, emotion)),
-    ...fitClinical(LAYOUT, examples),
+    ...fitClinical(examples),
   });
 }

@@ -13,8 +13,8 @@ export const EXPRESSED = EMOTIONS.filter((emotion) => emotion !== 'neutral');
 /** A correlation over fewer takes is mostly chance. */
 const FEWEST_VOTED = 20;
 
-/** The healthy band holds this share of speakers on each side of the median. */
-const BAND = { low: 0.1, high: 0.9 };
+/** The healthy band holds this share of the speakers. A larger one would reach the flat voices for sadness. */
+const HEALTHY_SHARE = 0.8;
 
 const meantAs = (takes: Takes, meant: Emotion) => takes.filter(({ emotion }) => emotion === meant);
 
@@ -57,7 +57,7 @@ export function figuresOf(takes: Takes): ReferenceCard['validation'] {
 export function normsOf(takes: Takes, emotion: Emotion): Norms {
   const healthy = speakerMeans(takes, emotion, emotion);
   return {
-    healthy: { low: quantile(healthy, BAND.low), high: quantile(healthy, BAND.high) },
+    healthy: { low: 0, high: quantile(healthy, HEALTHY_SHARE) },
     flatVoice: emotion === 'neutral' ? null : mean(speakerMeans(takes, 'neutral', emotion)),
     targets: perEmotion((target) => mean(speakerMeans(takes, emotion, target))),
   };

@@ -1,4 +1,4 @@
-import type { Example } from '../engine/automata/fit-clinical.ts';
+import type { Example } from '../engine/automata/prototypes.ts';
 import type { PerEmotion } from '../engine/emotion.ts';
 import type { MeasuredTake } from '../engine/leaves/measures.ts';
 import { rowsOf } from '../engine/leaves/rows.ts';

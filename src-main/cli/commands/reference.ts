@@ -1,13 +1,13 @@
 import { InvalidArgumentError, type Command } from 'commander';
-import writeFile from 'write-file-atomic';
-import type { ReferenceSet } from '../../engine/automata/reference-set.ts';
+
 import { isEmotion } from '../../engine/emotion.ts';
-import { Problem } from '../../engine/problem.ts';
+
 import { buildReference } from '../../reference/build.ts';
 import { cardText, serialiseReference } from '../../reference/file.ts';
 import type { HealthyTake } from '../../reference/healthy-takes.ts';
 import { readManifest } from '../../reference/manifest.ts';
 import { analyseRows, healthyTakesOf } from '../../reference/measure-manifest.ts';
+import { outputFile } from '../output-file.ts';
 import { printRows, reportRefusal } from '../output.ts';
 import { startProgress } from '../progress.ts';
 
@@ -58,8 +58,9 @@ export function define(command: Command): void {
 }
 
 async function build(manifests: string[], { out, ...card }: BuildOptions): Promise<void> {
+  const save = outputFile(out, '.json');
   const set = buildReference({ ...card, takes: await measureHealthy(manifests) });
-  await save(set, out);
+  await save(serialiseReference(set));
   const { speakers, takes, validation } = set.card;
   await printRows([
     ['figure', 'value'],
@@ -85,14 +86,4 @@ async function measureHealthy(manifests: readonly string[]): Promise<HealthyTake
   });
   progress.stop();
   return healthyTakesOf(rows);
-}
-
-async function save(set: ReferenceSet, path: string): Promise<void> {
-  await writeFile(path, serialiseReference(set)).catch((cause: unknown) => {
-    const { code = 'unknown' } = cause as NodeJS.ErrnoException;
-    throw new Problem('unwritable', {
-      en: `“${path}” cannot be written (${code}). Check that its folder exists and that you may write there.`,
-      es: `No se puede escribir «${path}» (${code}). Compruebe que la carpeta existe y que tiene permiso de escritura.`,
-    });
-  });
 }

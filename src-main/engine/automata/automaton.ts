@@ -25,6 +25,11 @@ export function leafCost(rule: LeafRule, value: number): number {
   return Number.isNaN(value) ? rule.missing : 0;
 }
 
+/** NaN for a leaf that was not measured. */
+export function stepsOutside({ low, high, step }: LeafRule, value: number): number {
+  return Math.max(0, low - value, value - high) / step;
+}
+
 function climb(slopes: readonly number[], steps: number): number {
   let cost = 0;
   let piece = 0;

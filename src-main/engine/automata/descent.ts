@@ -1,24 +1,24 @@
-/** A convex-looking loss over examples, to be minimised by `descend`. */
+/** A loss over examples, to be minimised by `descend`. */
 export interface Objective {
   readonly examples: number;
   /** Adds the gradient of one example's loss at `weights` to `gradient`. */
   addGradient(example: number, weights: Float64Array, gradient: Float64Array): void;
   /** The ridge penalty on each weight, against the mean loss. */
   readonly ridge: ArrayLike<number>;
-  /** The weights before this index may not be negative. */
-  readonly nonNegative: number;
+  /** The least that each weight may be. */
+  readonly least: ArrayLike<number>;
   /** About the largest move of each weight in one step. */
   readonly stride: ArrayLike<number>;
 }
 
-const STEPS = 400;
+const STEPS = 250;
 const BATCH = 128;
 const MOMENTUM = 0.9;
 const SCALE_MEMORY = 0.99;
 
 /** Projected Adam (Kingma and Ba 2015). Batches are dealt out in a fixed order, so the result is always the same. */
 export function descend(objective: Objective): Float64Array {
-  const { examples, ridge, nonNegative, stride } = objective;
+  const { examples, ridge, least, stride } = objective;
   const [weights, gradient, velocity, scale] = Array.from(
     { length: 4 },
     () => new Float64Array(ridge.length),
@@ -35,7 +35,7 @@ export function descend(objective: Objective): Float64Array {
       velocity[i] += (1 - MOMENTUM) * (slope - velocity[i]);
       scale[i] += (1 - SCALE_MEMORY) * (slope * slope - scale[i]);
       weights[i] -= (stride[i] * pace * velocity[i]) / (Math.sqrt(scale[i]) + 1e-8);
-      if (i < nonNegative && weights[i] < 0) weights[i] = 0;
+      if (weights[i] < least[i]) weights[i] = least[i];
     }
   }
   return weights;

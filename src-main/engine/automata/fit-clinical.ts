@@ -1,59 +1,76 @@
-import { EMOTIONS, perEmotion, type Emotion, type PerEmotion } from '../emotion.ts';
-import { defined, quantile, standardDeviation, sum } from '../signal/statistics.ts';
-import type { State } from './automaton.ts';
+import { perEmotion, type Emotion } from '../emotion.ts';
+import { QUANTITIES } from '../leaves/quantities.ts';
+import { FAULTS } from '../leaves/faults.ts';
+import { LAYOUT, LEAVES, type Leaf } from '../leaves/table.ts';
+import type { LeafRule } from './automaton.ts';
 import { distancesOf, type ClinicalModel } from './clinical.ts';
-import { descend } from './descent.ts';
+import { fitSlopes } from './fit-slopes.ts';
+import { ruleFor, stepsOf, stylesOf, type Example } from './prototypes.ts';
 import { fitSecondStage } from './second-stage.ts';
-import type { Layout, Row } from './tree.ts';
 
-export interface Example {
-  readonly row: Row;
-  readonly emotion: Emotion;
-  /** The share of listeners who heard each emotion. Null where nobody listened. */
-  readonly heard: PerEmotion<number> | null;
-}
+const SUBPATTERN_RATE = 0.1;
 
-export function fitClinical(layout: Layout, examples: readonly Example[]): ClinicalModel {
-  const automata = perEmotion((emotion) => ({ states: [fitState(examples, emotion)] }));
-  const model = { automata, subpatternRate: 0.05 };
+/** The first fit draws each interval in to the middle fifth of its takes, to see which side listeners mind. */
+const PROBE = 0.35;
+/** The second draws it in by this share of the takes in all, from the side that they mind. */
+const LEAN = 0.6;
+/** Slopes this small show no preference, and leave an interval wide. */
+const INDIFFERENT = 0.03;
+
+/** Healthy speakers cannot teach what a disorder costs, so in neutral speech its side of a leaf has at least this slope. */
+const DISORDER_SLOPE = 2;
+/** Whatever else a corpus teaches, a happy voice that loses its melody is less happy. */
+const HAPPY_MELODY_SLOPE = 0.4;
+
+/** Learns the four automata and the second stage from rows in the order of `LEAVES`. */
+export function fitClinical(examples: readonly Example[], subpatternRate = SUBPATTERN_RATE): ClinicalModel {
+  const steps = stepsOf(examples);
+  const styles = perEmotion((emotion) => stylesOf(examples, emotion));
+  const prototypes = (
+    inset: (emotion: Emotion, state: number, leaf: number) => readonly [number, number],
+  ) => ({
+    subpatternRate,
+    automata: perEmotion((emotion) => ({
+      states: styles[emotion].map((style, state) =>
+        style.map((values, leaf) => ruleFor(values, steps[leaf], ...inset(emotion, state, leaf))),
+      ),
+    })),
+  });
+
+  const probes = prototypes(() => [PROBE, PROBE]);
+  const probed = fitSlopes(LAYOUT, probes, examples, leastMelody);
+  const leaning = prototypes((emotion, state, leaf) =>
+    leanOf(probed[emotion].states[state][leaf], LEAVES[leaf], emotion),
+  );
+  const model = { subpatternRate, automata: fitSlopes(LAYOUT, leaning, examples, leastSlopes) };
+
   const scored = examples.map(({ row, emotion }) => ({
     emotion,
-    distances: distancesOf(layout, model, row),
+    distances: distancesOf(LAYOUT, model, row),
   }));
   return { ...model, heardAs: fitSecondStage(scored) };
 }
 
-function fitState(examples: readonly Example[], emotion: (typeof EMOTIONS)[number]): State {
-  const shares = examples.map((take) => take.heard?.[emotion] ?? Number(take.emotion === emotion));
-  const convincing = examples.filter((take, i) => take.emotion === emotion && shares[i] >= 0.5);
-  const intervals = Array.from(examples[0].row, (_, leaf) => {
-    const values = defined(convincing.map(({ row }) => row[leaf]));
-    const step = standardDeviation(defined(examples.map(({ row }) => row[leaf])));
-    return { low: quantile(values, 0.25), high: quantile(values, 0.75), step };
-  });
-  const ramp = (steps: number) => [steps, steps - 1].map((piece) => Math.min(1, Math.max(0, piece)) || 0);
-  const pieces = examples.map(({ row }) =>
-    intervals.flatMap(({ low, high, step }, leaf) => [
-      ...ramp((low - row[leaf]) / step),
-      ...ramp((row[leaf] - high) / step),
-    ]),
+/** Disorder begins where healthy speech ends, so those leaves keep the widest interval. */
+function leanOf(
+  { below: [below], above: [above] }: LeafRule,
+  leaf: Leaf,
+  emotion: Emotion,
+): [number, number] {
+  const scale = emotion === 'neutral' && disorderOf(leaf) ? 0 : LEAN / (below + above + INDIFFERENT);
+  return [scale * below, scale * above];
+}
+
+const disorderOf = ({ quantity, relative }: Leaf) => (relative ? undefined : QUANTITIES[quantity].disorder);
+
+function leastMelody(emotion: Emotion): number[] {
+  const isMelody = ({ relative, tooLow }: Leaf) => relative && tooLow === FAULTS.melody.tooLow;
+  return LEAVES.flatMap((leaf) => [emotion === 'happy' && isMelody(leaf) ? HAPPY_MELODY_SLOPE : 0, 0]);
+}
+
+function leastSlopes(emotion: Emotion): number[] {
+  if (emotion !== 'neutral') return leastMelody(emotion);
+  return LEAVES.flatMap((leaf) =>
+    ['below', 'above'].map((side) => (disorderOf(leaf) === side ? DISORDER_SLOPE : 0)),
   );
-  const count = pieces[0].length;
-  const slopes = descend({
-    examples: examples.length,
-    nonNegative: count,
-    ridge: [...new Array<number>(count).fill(0.003), 0],
-    stride: [...new Array<number>(count).fill(0.02), 0.1],
-    addGradient(example, weights, gradient) {
-      const distance = pieces[example].reduce((total, piece, i) => total + piece * weights[i], 0);
-      const target = (shares[example] + Number(examples[example].emotion === emotion)) / 2;
-      const error = 1 / (1 + Math.exp(distance - weights[count])) - target;
-      pieces[example].forEach((piece, i) => (gradient[i] -= error * piece));
-      gradient[count] += error;
-    },
-  });
-  return intervals.map((interval, leaf) => {
-    const [below, above] = [0, 2].map((side) => [...slopes.slice(4 * leaf + side, 4 * leaf + side + 2), 0]);
-    return { ...interval, below, above, missing: Math.max(sum(below), sum(above)) };
-  });
 }

@@ -7,7 +7,8 @@ import { descend, softmax } from './descent.ts';
 /** For each emotion in order: a weight for each of the four distances, then a constant. */
 export type SecondStage = readonly (readonly number[])[];
 
-const RIDGE = 0.002;
+const RIDGE = 0.001;
+const STRIDE = 0.15;
 const INPUTS = EMOTIONS.length + 1;
 
 /** The evidence for each emotion, in the order of `EMOTIONS`. */
@@ -30,11 +31,12 @@ export function fitSecondStage(
   ]);
   const counts = EMOTIONS.map((emotion) => takes.filter((take) => take.emotion === emotion).length);
 
+  const each = (value: number) => new Array<number>(EMOTIONS.length * INPUTS).fill(value);
   const fitted = descend({
     examples: takes.length,
-    ridge: new Array<number>(EMOTIONS.length * INPUTS).fill(RIDGE),
-    stride: new Array<number>(EMOTIONS.length * INPUTS).fill(0.1),
-    nonNegative: 0,
+    ridge: each(RIDGE),
+    stride: each(STRIDE),
+    least: each(-Infinity),
     addGradient(take, weights, gradient) {
       const input = inputs[take];
       const meant = EMOTIONS.indexOf(takes[take].emotion);

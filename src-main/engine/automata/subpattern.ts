@@ -2,17 +2,14 @@
 // subtree better than the target does, listeners hear that emotion's pattern, and each deviation in it costs more.
 
 import { EMOTIONS, perEmotion, type Emotion, type PerEmotion } from '../emotion.ts';
-import type { Automaton, State } from './automaton.ts';
+import { stepsOutside, type Automaton, type State } from './automaton.ts';
 import type { Layout, Row } from './tree.ts';
-
-/** A leaf further than this many steps from an interval is simply wrong, and costs no more. */
-export const MOST_STEPS = 2;
 
 /** How a take fits the emotions' intervals, whatever their slopes: by state, then by inner node. */
 export type Misfits = PerEmotion<readonly Misfit[]>;
 
 interface Misfit {
-  /** The steps outside the intervals, summed over each subtree's measured leaves. */
+  /** The steps outside the intervals, at most one a leaf, summed over each subtree's measured leaves. */
   readonly steps: Float64Array;
   /** The leaves of each subtree that were not measured. */
   readonly missing: Float64Array;
@@ -33,9 +30,8 @@ function misfitOf(layout: Layout, state: State, row: Row): Misfit {
   const missing = new Float64Array(layout.length);
   for (let node = 0; node < layout.length; node++) {
     for (const leaf of layout[node].leaves) {
-      const { low, high, step } = state[leaf];
       if (Number.isNaN(row[leaf])) missing[node]++;
-      else steps[node] += Math.min(MOST_STEPS, Math.max(0, low - row[leaf], row[leaf] - high) / step);
+      else steps[node] += Math.min(1, stepsOutside(state[leaf], row[leaf]));
     }
     for (const branch of layout[node].branches) {
       steps[node] += steps[branch];
@@ -66,7 +62,19 @@ export function subpatternsOf(
         if (steps[node] < least) [rival, least] = [emotion, steps[node]];
     }
     // A missing leaf counts against the target and for the rival, so that losing one never lowers a surcharge.
-    const misfit = own.steps[node] + MOST_STEPS * own.missing[node];
+    const misfit = own.steps[node] + own.missing[node];
     return { rival, share: least < misfit ? rate * level * (1 - least / misfit) : 0 };
   });
+}
+
+/** What each leaf's cost is multiplied by, once the surcharges of all the nodes above it are added. */
+export function leafFactors(layout: Layout, subpatterns: readonly Subpattern[]): number[] {
+  const factors: number[] = [];
+  const visit = (node: number, above: number) => {
+    const factor = above + subpatterns[node].share;
+    for (const leaf of layout[node].leaves) factors[leaf] = factor;
+    for (const branch of layout[node].branches) visit(branch, factor);
+  };
+  visit(layout.length - 1, 1);
+  return factors;
 }

@@ -3,7 +3,7 @@ import { isMeasured, type Absence, type Interval, type Measure } from '../measur
 import type { Unit } from './quantities.ts';
 
 /** A leaf or a quantity. A relative value always shows its sign. */
-interface Scale {
+interface Dimension {
   readonly unit: Unit;
   readonly relative?: boolean;
 }
@@ -23,10 +23,6 @@ export const UNITS: Readonly<Record<Unit, { readonly label: Localised; readonly 
 const ABSENCES: Readonly<Record<Absence, Localised>> = {
   'too-little-voicing': { en: 'not measured: too little voice', es: 'sin medir: muy poca voz' },
   'too-little-speech': { en: 'not measured: too little speech', es: 'sin medir: muy poca habla' },
-  'narrow-band': {
-    en: 'not measured: the recording lacks treble',
-    es: 'sin medir: a la grabación le faltan agudos',
-  },
   'no-neutral': { en: 'not measured in the neutral takes', es: 'sin medir en las tomas neutras' },
 };
 
@@ -47,13 +43,13 @@ export function formatNumber(value: number, decimals: number, locale: Locale, si
 }
 
 /** "+2.5 semitones", or the reason why there is no value. */
-export function formatValue({ unit, relative }: Scale, value: Measure, locale: Locale): string {
+export function formatValue({ unit, relative }: Dimension, value: Measure, locale: Locale): string {
   if (!isMeasured(value)) return ABSENCES[value][locale];
   return `${formatNumber(value, UNITS[unit].decimals, locale, relative)} ${UNITS[unit].label[locale]}`;
 }
 
 /** "+2.5 to +6.0 semitones". */
-export function formatInterval(scale: Scale, { low, high }: Interval, locale: Locale): string {
-  const from = formatNumber(low, UNITS[scale.unit].decimals, locale, scale.relative);
-  return `${from} ${locale === 'en' ? 'to' : 'a'} ${formatValue(scale, high, locale)}`;
+export function formatInterval(dimension: Dimension, { low, high }: Interval, locale: Locale): string {
+  const from = formatNumber(low, UNITS[dimension.unit].decimals, locale, dimension.relative);
+  return `${from} ${locale === 'en' ? 'to' : 'a'} ${formatValue(dimension, high, locale)}`;
 }

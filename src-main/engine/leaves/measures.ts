@@ -4,6 +4,9 @@ import type { Measure } from '../measure.ts';
 /** All that scoring needs from one take's audio, by id, such as `pitch.median_hz`. */
 export type Measures = Readonly<Record<string, Measure>>;
 
+/** Kept beside the quantities, so that their rates can be restated once the sentence is known. */
+export const DETECTED_SYLLABLES = 'tempo.syllables';
+
 export interface MeasuredTake<Label extends string = Emotion> {
   /** What the speaker was asked for. Scoring reads it only to find the neutral takes. */
   readonly emotion: Label;

@@ -1,69 +1,123 @@
 // What is measured in a take, and what a therapist would call it. An id starts with its branch of the tree.
+// None is a level: leaning towards the microphone must not look like progress.
 
 import type { Localised } from '../locale.ts';
+import { FAULTS, type Faults } from './faults.ts';
+import type { Scale } from './scales.ts';
 
 /** `points` is a difference between two percentages. */
 export type Unit = 'Hz' | 'st' | 'st/s' | 'dB' | 'dB/s' | '%' | 'points' | 's' | 'syl/s';
 
-export interface Quantity {
-  readonly unit: Unit;
-  /** How two values are compared: by their difference, by their ratio, or by their ratio in semitones. */
-  readonly scale: 'linear' | 'ratio' | 'semitones';
-  /** All count as a change from the speaker's neutral. Those that no microphone changes may count as they are, too. */
-  readonly counts: 'change' | 'both';
-  readonly name: Localised;
-  readonly tooHigh: Localised;
-  readonly tooLow: Localised;
+interface Counting {
+  /** Every quantity counts as a change from the speaker's neutral, on this scale. */
+  readonly change: Scale;
+  /** One that no microphone changes may also count as it is, on this scale. */
+  readonly absolute?: Scale;
+  /** The side on which disordered speech leaves the healthy interval: monotone, slow, broken or rising at the end. */
+  readonly disorder?: 'below' | 'above';
+  /** The least width of its leaves' ramps, for a quantity that hardly varies in healthy speech. */
+  readonly leastStep?: number;
 }
 
-type Words = readonly [name: string, tooHigh: string, tooLow: string];
+export interface Quantity extends Counting, Faults {
+  readonly unit: Unit;
+  readonly name: Localised;
+}
 
 function quantity(
   unit: Unit,
-  scale: Quantity['scale'],
-  counts: Quantity['counts'],
-  en: Words,
-  es: Words,
+  faults: Faults,
+  en: string,
+  es: string,
+  counting?: Partial<Counting>,
 ): Quantity {
-  const [name, tooHigh, tooLow] = en.map((text, index) => ({ en: text, es: es[index] }));
-  return { unit, scale, counts, name, tooHigh, tooLow };
+  return { unit, name: { en, es }, change: 'linear', ...faults, ...counting };
 }
 
 // prettier-ignore
 export const QUANTITIES = {
-  'pitch.median_hz': quantity('Hz', 'semitones', 'change',
-    ['Median pitch', 'The voice is too high', 'The voice is too low'],
-    ['Tono mediano', 'La voz es demasiado aguda', 'La voz es demasiado grave']),
-  'pitch.range_st': quantity('st', 'linear', 'both',
-    ['Pitch range', 'The melody is too wide', 'The melody is too flat'],
-    ['Rango tonal', 'La melodía es demasiado amplia', 'La melodía es demasiado plana']),
-  'pitch.final_st': quantity('st', 'linear', 'both',
-    ['Final contour', 'The sentence ends too high', 'The sentence ends too low'],
-    ['Contorno final', 'La frase termina demasiado aguda', 'La frase termina demasiado grave']),
-  'intensity.range_db': quantity('dB', 'linear', 'both',
-    ['Loudness range', 'Loudness varies too much', 'Loudness is too even'],
-    ['Rango de intensidad', 'La intensidad varía demasiado', 'La intensidad es demasiado uniforme']),
-  'tempo.rate_sps': quantity('syl/s', 'ratio', 'both',
-    ['Speech rate', 'Speech is too fast', 'Speech is too slow'],
-    ['Velocidad del habla', 'El habla es demasiado rápida', 'El habla es demasiado lenta']),
-  'tempo.pause_pct': quantity('%', 'linear', 'both',
-    ['Time in pauses', 'There is too much pausing', 'There is too little pausing'],
-    ['Tiempo en pausas', 'Hay demasiadas pausas', 'Faltan pausas']),
-  'spectrum.brightness_db': quantity('dB', 'linear', 'change',
-    ['Brightness', 'The voice is too sharp and effortful', 'The voice is too soft and dull'],
-    ['Brillo', 'La voz es demasiado estridente y forzada', 'La voz es demasiado suave y apagada']),
-  'harmonicity.mean_db': quantity('dB', 'linear', 'change',
-    ['Tone against noise', 'The voice is too smooth', 'The voice is too rough or breathy'],
-    ['Tono frente a ruido', 'La voz es demasiado limpia', 'La voz es demasiado áspera o soplada']),
-  'perturbation.jitter_pct': quantity('%', 'ratio', 'change',
-    ['Pitch unsteadiness (jitter)', 'The pitch is too unsteady', 'The pitch is too steady'],
-    ['Inestabilidad del tono (jitter)', 'El tono es demasiado inestable', 'El tono es demasiado estable']),
-  'perturbation.shimmer_pct': quantity('%', 'ratio', 'change',
-    ['Loudness unsteadiness (shimmer)', 'The voice is too shaky', 'The voice is too firm'],
-    ['Inestabilidad de la intensidad (shimmer)', 'La voz es demasiado temblorosa', 'La voz es demasiado firme']),
-  'formants.f1_hz': quantity('Hz', 'ratio', 'change',
-    ['Vowel openness', 'The vowels are too open', 'The vowels are too closed'],
-    ['Abertura de las vocales', 'Las vocales son demasiado abiertas', 'Las vocales son demasiado cerradas']),
-} satisfies Record<string, Quantity>;
+  'pitch.median_hz': quantity('Hz', FAULTS.height, 'Median pitch', 'Tono mediano',
+    { change: 'semitones' }),
+  'pitch.low_hz': quantity('Hz', FAULTS.height, 'Low pitch', 'Tono bajo',
+    { change: 'semitones' }),
+  'pitch.high_hz': quantity('Hz', FAULTS.peaks, 'High pitch', 'Tono alto',
+    { change: 'semitones' }),
+  'pitch.start_hz': quantity('Hz', FAULTS.opening, 'Pitch at the start', 'Tono al inicio',
+    { change: 'semitones' }),
+  'pitch.end_hz': quantity('Hz', FAULTS.ending, 'Pitch at the end', 'Tono al final',
+    { change: 'semitones' }),
+  'pitch.range_st': quantity('st', FAULTS.melody, 'Pitch range', 'Rango tonal',
+    { absolute: 'ratio', disorder: 'below' }),
+  'pitch.movement_sts': quantity('st/s', FAULTS.melody, 'Pitch movement between syllables', 'Movimiento tonal entre sílabas',
+    { absolute: 'ratio', disorder: 'below' }),
+  'pitch.rise_sts': quantity('st/s', FAULTS.rises, 'Upward glides', 'Subidas de tono',
+    { absolute: 'ratio' }),
+  'pitch.fall_sts': quantity('st/s', FAULTS.falls, 'Downward glides', 'Bajadas de tono'),
+  'pitch.rising_pct': quantity('%', FAULTS.rises, 'Time spent rising', 'Tiempo en ascenso',
+    { absolute: 'linear' }),
+  'pitch.accent_sts': quantity('st/s', FAULTS.rises, 'Glide in strong vowels', 'Inflexión en las vocales fuertes'),
+  'pitch.onset_st': quantity('st', FAULTS.opening, 'Opening contour', 'Contorno inicial',
+    { absolute: 'linear' }),
+  'pitch.late_st': quantity('st', FAULTS.trend, 'Late contour', 'Contorno tardío'),
+  'pitch.final_st': quantity('st', FAULTS.ending, 'Final contour', 'Contorno final',
+    { absolute: 'linear', disorder: 'above' }),
+  'pitch.trend_st': quantity('st', FAULTS.trend, 'Drift over the sentence', 'Deriva a lo largo de la frase'),
+  'pitch.stress_st': quantity('st', FAULTS.stress, 'Lift on loud syllables', 'Realce en las sílabas fuertes'),
+  'intensity.range_db': quantity('dB', FAULTS.dynamics, 'Loudness range', 'Rango de intensidad'),
+  'intensity.start_db': quantity('dB', FAULTS.loudStart, 'Strength of the start', 'Fuerza del inicio'),
+  'intensity.end_db': quantity('dB', FAULTS.loudEnd, 'Strength of the end', 'Fuerza del final'),
+  'intensity.movement_dbs': quantity('dB/s', FAULTS.dynamics, 'Loudness movement', 'Movimiento de la intensidad',
+    { change: 'ratio' }),
+  'intensity.attack_dbs': quantity('dB/s', FAULTS.attack, 'Attack of syllables', 'Ataque de las sílabas',
+    { change: 'ratio' }),
+  'intensity.decay_dbs': quantity('dB/s', FAULTS.decay, 'Release of syllables', 'Caída de las sílabas',
+    { change: 'ratio' }),
+  'tempo.rate_sps': quantity('syl/s', FAULTS.speed, 'Speech rate', 'Velocidad del habla',
+    { change: 'ratio', absolute: 'ratio', disorder: 'below' }),
+  'tempo.pace_sps': quantity('syl/s', FAULTS.speed, 'Pace of the strong syllables', 'Ritmo de las sílabas fuertes',
+    { change: 'ratio', absolute: 'ratio' }),
+  'tempo.pause_pct': quantity('%', FAULTS.pauses, 'Time in pauses', 'Tiempo en pausas',
+    { absolute: 'linear', disorder: 'above', leastStep: 30 }),
+  'tempo.voiced_pct': quantity('%', FAULTS.flow, 'Time in full voice', 'Tiempo con voz plena',
+    { change: 'ratio' }),
+  'spectrum.centre_hz': quantity('Hz', FAULTS.bright, 'Brightness', 'Brillo',
+    { change: 'ratio' }),
+  'spectrum.peak_centre_hz': quantity('Hz', FAULTS.bright, 'Brightness at its peak', 'Brillo máximo',
+    { change: 'ratio' }),
+  'spectrum.start_db': quantity('dB', FAULTS.bright, 'Brightness at the start', 'Brillo al inicio'),
+  'spectrum.end_db': quantity('dB', FAULTS.bright, 'Brightness at the end', 'Brillo al final'),
+  'spectrum.to_250_db': quantity('dB', FAULTS.mellow, 'Energy below 250 Hz', 'Energía bajo 250 Hz'),
+  'spectrum.to_500_db': quantity('dB', FAULTS.mellow, 'Energy at 250–500 Hz', 'Energía en 250–500 Hz'),
+  'spectrum.to_1000_db': quantity('dB', FAULTS.body, 'Energy at 500–1000 Hz', 'Energía en 500–1000 Hz'),
+  'spectrum.to_1500_db': quantity('dB', FAULTS.bright, 'Energy at 1–1.5 kHz', 'Energía en 1–1,5 kHz'),
+  'spectrum.to_2000_db': quantity('dB', FAULTS.bright, 'Energy at 1.5–2 kHz', 'Energía en 1,5–2 kHz'),
+  'spectrum.to_3000_db': quantity('dB', FAULTS.bright, 'Energy at 2–3 kHz', 'Energía en 2–3 kHz'),
+  'spectrum.to_4000_db': quantity('dB', FAULTS.bright, 'Energy at 3–4 kHz', 'Energía en 3–4 kHz'),
+  'spectrum.contrast_db': quantity('dB', FAULTS.crisp, 'Variety of timbre', 'Variedad del timbre'),
+  'spectrum.flux_db': quantity('dB', FAULTS.crisp, 'Contrast between sounds', 'Contraste entre sonidos',
+    { change: 'ratio' }),
+  'harmonicity.mean_db': quantity('dB', FAULTS.smooth, 'Tone against noise (HNR)', 'Tono frente a ruido (HNR)'),
+  'harmonicity.spread_db': quantity('dB', FAULTS.even, 'Variation of clarity', 'Variación de la claridad'),
+  'harmonicity.cpp_db': quantity('dB', FAULTS.firm, 'Firmness (CPP)', 'Firmeza (CPP)'),
+  'harmonicity.end_cpp_db': quantity('dB', FAULTS.firm, 'Firmness at the end', 'Firmeza al final'),
+  'perturbation.jitter_pct': quantity('%', FAULTS.shaky, 'Pitch unsteadiness (jitter)', 'Inestabilidad del tono (jitter)',
+    { change: 'ratio' }),
+  'perturbation.shimmer_pct': quantity('%', FAULTS.shaky, 'Loudness unsteadiness (shimmer)', 'Inestabilidad de la intensidad (shimmer)',
+    { change: 'ratio' }),
+  'formants.f1_hz': quantity('Hz', FAULTS.open, 'Vowel openness (F1)', 'Abertura de las vocales (F1)',
+    { change: 'ratio' }),
+  'formants.f2_hz': quantity('Hz', FAULTS.front, 'Vowel frontness (F2)', 'Anterioridad de las vocales (F2)',
+    { change: 'ratio' }),
+  'formants.f2_spread_pct': quantity('%', FAULTS.vowels, 'Variety of vowels', 'Variedad de las vocales'),
+  'formants.b1_hz': quantity('Hz', FAULTS.damped, 'Damping of the low resonance', 'Amortiguación de la resonancia grave',
+    { change: 'ratio' }),
+  'formants.b3_hz': quantity('Hz', FAULTS.damped, 'Damping of the high resonance', 'Amortiguación de la resonancia aguda',
+    { change: 'ratio' }),
+};
 
 export type QuantityId = keyof typeof QUANTITIES;
+
+export const QUANTITY_IDS = Object.keys(QUANTITIES) as readonly QuantityId[];
+
+/** The quantities of some branches, in their units. NaN where there is too little voice. */
+export type BranchValues<Branch extends string> = Record<Extract<QuantityId, `${Branch}.${string}`>, number>;

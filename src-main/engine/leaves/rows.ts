@@ -4,13 +4,15 @@
 import { isMeasured } from '../measure.ts';
 import { MIN_NEUTRAL_TAKES } from '../progress/session-score.ts';
 import { defined, sorted } from '../signal/statistics.ts';
-import type { MeasuredTake, Measures } from './measures.ts';
-import { QUANTITIES } from './quantities.ts';
+import { DETECTED_SYLLABLES, type MeasuredTake, type Measures } from './measures.ts';
+import { QUANTITIES, QUANTITY_IDS } from './quantities.ts';
 import { toScale } from './scales.ts';
 import { LEAVES } from './table.ts';
 
 /** A neutral take is left out of its own origin, so an origin may rest on one take fewer. */
 const FEWEST_IN_ORIGIN = MIN_NEUTRAL_TAKES - 1;
+
+const RATES = QUANTITY_IDS.filter((id) => QUANTITIES[id].unit === 'syl/s');
 
 type Take = MeasuredTake<string>;
 
@@ -40,17 +42,19 @@ export function rowsOf(takes: readonly Take[]): Float64Array[] | null {
 export function countedMeasures(takes: readonly Take[]): Measures[] {
   const allCounted = takes.every(({ syllables }) => syllables !== null);
   return takes.map(({ measures, syllables }) => {
-    const { 'tempo.rate_sps': rate, 'tempo.syllables': detected } = measures;
-    if (!allCounted || syllables === null || !isMeasured(rate) || !isMeasured(detected)) return measures;
-    return { ...measures, 'tempo.rate_sps': (rate * syllables) / detected };
+    const detected = measures[DETECTED_SYLLABLES];
+    if (!allCounted || syllables === null || !isMeasured(detected)) return measures;
+    const counted = { ...measures };
+    for (const id of RATES) if (isMeasured(measures[id])) counted[id] = (measures[id] * syllables) / detected;
+    return counted;
   });
 }
 
 function absoluteRow(measures: Measures): Float64Array {
   const row = new Float64Array(LEAVES.length);
-  LEAVES.forEach(({ quantity }, leaf) => {
+  LEAVES.forEach(({ quantity, scale }, leaf) => {
     const measure = measures[quantity];
-    row[leaf] = isMeasured(measure) ? toScale(QUANTITIES[quantity].scale, measure) : NaN;
+    row[leaf] = isMeasured(measure) ? toScale(scale, measure) : NaN;
   });
   return row;
 }

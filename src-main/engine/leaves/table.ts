@@ -2,7 +2,9 @@
 
 import { layOut, type FeatureTree } from '../automata/tree.ts';
 import type { Localised } from '../locale.ts';
-import { QUANTITIES, type Quantity, type QuantityId, type Unit } from './quantities.ts';
+import type { Faults } from './faults.ts';
+import { QUANTITIES, QUANTITY_IDS, type QuantityId, type Unit } from './quantities.ts';
+import type { Scale } from './scales.ts';
 
 export interface Branch {
   readonly id: string;
@@ -23,37 +25,38 @@ export const BRANCHES: readonly Branch[] = [
   { id: 'formants', parent: 'quality', name: { en: 'Vowels', es: 'Vocales' } },
 ];
 
-export interface Leaf {
+export interface Leaf extends Faults {
   readonly id: string;
   /** The branch that it hangs from. */
   readonly parent: string;
   readonly quantity: QuantityId;
   /** True for a difference from the speaker's neutral takes of the same session; false for the quantity itself. */
   readonly relative: boolean;
+  readonly scale: Scale;
   readonly unit: Unit;
   readonly name: Localised;
-  readonly tooHigh: Localised;
-  readonly tooLow: Localised;
 }
 
 const UNIT_OF_CHANGE = { linear: null, ratio: '%', semitones: 'st' } as const;
 
 function leavesOf(quantity: QuantityId): Leaf[] {
-  const { counts, scale, unit, name, tooHigh, tooLow }: Quantity = QUANTITIES[quantity];
+  const { change, absolute, unit, name, tooHigh, tooLow } = QUANTITIES[quantity];
   const shared = { parent: quantity.slice(0, quantity.indexOf('.')), quantity, tooHigh, tooLow };
-  const absolute: Leaf = { ...shared, id: quantity, relative: false, unit, name };
   const relative: Leaf = {
     ...shared,
     id: `${quantity}.change`,
     relative: true,
-    unit: UNIT_OF_CHANGE[scale] ?? (unit === '%' ? 'points' : unit),
+    scale: change,
+    unit: UNIT_OF_CHANGE[change] ?? (unit === '%' ? 'points' : unit),
     name: { en: `${name.en}, against own neutral`, es: `${name.es}, frente a su voz neutra` },
   };
-  return counts === 'both' ? [relative, absolute] : [relative];
+  return absolute
+    ? [relative, { ...shared, id: quantity, relative: false, scale: absolute, unit, name }]
+    : [relative];
 }
 
 /** In the order of a row. */
-export const LEAVES: readonly Leaf[] = (Object.keys(QUANTITIES) as QuantityId[]).flatMap(leavesOf);
+export const LEAVES: readonly Leaf[] = QUANTITY_IDS.flatMap(leavesOf);
 
 function subtree(id: string): FeatureTree {
   const branches = BRANCHES.filter(({ parent }) => parent === id).map((branch) => subtree(branch.id));

@@ -5,10 +5,11 @@ import { QUANTITIES } from '../leaves/quantities.ts';
 import { leafById, nodeById } from '../leaves/table.ts';
 import { localised, type Locale, type Localised } from '../locale.ts';
 import { isMeasured } from '../measure.ts';
+import { clamp, sum } from '../signal/statistics.ts';
 
 export interface Deviation {
   readonly leaf: LeafCost;
-  /** "The melody is too flat". */
+  /** "The pitch is too flat". */
   readonly headline: Localised;
   /** "Pitch range: 3.1 semitones; healthy speakers: 6.0 to 9.5 semitones." */
   readonly detail: Localised;
@@ -35,7 +36,7 @@ const RIVALS: Localised<PerEmotion<string>> = {
 };
 
 /** A cost below this is lost in the noise of one take, and not worth a patient's attention. */
-const NOTABLE_COST = 0.05;
+const NOTABLE_COST = 0.1;
 
 const inBoth = (text: (locale: Locale) => string): Localised => ({ en: text('en'), es: text('es') });
 
@@ -43,11 +44,13 @@ export function leavesUnder(node: NodeCost): LeafCost[] {
   return node.kind === 'leaf' ? [node] : node.children.flatMap(leavesUnder);
 }
 
-/** Null where the value is healthy or was not measured. */
+/** Null where the value was not measured, is healthy, or is so nearly healthy that it would be written the same. */
 export function describeLeaf(leaf: LeafCost): Deviation | null {
   const { value, healthy } = leaf;
-  if (!isMeasured(value) || (value >= healthy.low && value <= healthy.high)) return null;
+  if (!isMeasured(value)) return null;
   const entry = leafById(leaf.id);
+  const nearest = clamp(value, healthy.low, healthy.high);
+  if (formatValue(entry, value, 'en') === formatValue(entry, nearest, 'en')) return null;
   const detail = inBoth((locale) => {
     const own = formatValue(entry, value, locale) + (entry.relative ? WORDS[locale].relative : '');
     const theirs = `${WORDS[locale].healthy}: ${formatInterval(entry, healthy, locale)}`;
@@ -57,16 +60,31 @@ export function describeLeaf(leaf: LeafCost): Deviation | null {
 }
 
 /**
- * The costliest deviations in a take's tree (`explainTake`) or a session's (`meanTree`), at most one for each
- * quantity. There are fewer than `count` when little is wrong.
+ * The costliest faults in a take's tree (`explainTake`) or a session's (`meanTree`). Leaves that show the same fault
+ * count together, and the costliest speaks for them. There are fewer than `count` when little is wrong.
  */
 export function mainDeviations(tree: BranchCost, count = 3): Deviation[] {
   const deviations = leavesUnder(tree)
-    .filter(({ cost }) => cost >= NOTABLE_COST)
+    .filter(({ cost }) => cost > 0)
     .sort((a, b) => b.cost - a.cost)
     .flatMap((leaf) => describeLeaf(leaf) ?? []);
-  const byQuantity = Map.groupBy(deviations, ({ leaf }) => leafById(leaf.id).quantity);
-  return Array.from(byQuantity.values(), ([costliest]) => costliest).slice(0, count);
+  const faults = Array.from(Map.groupBy(deviations, ({ headline }) => headline).values(), (alike) => ({
+    deviation: alike[0],
+    cost: sum(alike.map(({ leaf }) => leaf.cost)),
+  }));
+
+  const chosen: Deviation[] = [];
+  for (const { deviation, cost } of faults.sort((a, b) => b.cost - a.cost)) {
+    if (cost >= NOTABLE_COST && !chosen.some((other) => contradicts(other, deviation)))
+      chosen.push(deviation);
+  }
+  return chosen.slice(0, count);
+}
+
+/** One band may be too strong while the others are too weak, but a patient cannot be told both. */
+function contradicts({ leaf }: Deviation, { headline }: Deviation): boolean {
+  const { tooHigh, tooLow } = leafById(leaf.id);
+  return headline === tooHigh || headline === tooLow;
 }
 
 /** "Pitch: as in a neutral voice". */

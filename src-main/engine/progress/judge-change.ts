@@ -1,5 +1,5 @@
 import type { Emotion } from '../emotion.ts';
-import { mean, standardDeviation, variance } from '../signal/statistics.ts';
+import { mean, variance } from '../signal/statistics.ts';
 import {
   minimalDetectableChange,
   nonoverlap,
@@ -57,7 +57,7 @@ export function judgeChange(points: readonly ProgressPoint[], emotion: Emotion):
     change,
     interval,
     baselineSessions: baseline.length,
-    singleCase: hasSpread ? singleCase(before, allLater.filter(hasEnough).map(meanDistance)) : null,
+    singleCase: hasSpread ? singleCase(baseline, allLater.filter(hasEnough)) : null,
   };
 }
 
@@ -112,18 +112,21 @@ function marginOfAnotherDay(means: readonly number[]): number {
   ]);
 }
 
-function singleCase(baselineDistances: readonly number[], laterDistances: readonly number[]): SingleCase {
-  const [baseline, later] = [baselineDistances, laterDistances].map((series) =>
-    series.map((distance) => -distance),
+function singleCase(baseline: readonly EmotionSummary[], later: readonly EmotionSummary[]): SingleCase {
+  const [before, after] = [baseline, later].map((sessions) =>
+    sessions.map((session) => -meanDistance(session)),
   );
-  // Repeated sessions of one untreated person differ by measurement error alone.
-  const error = standardDeviation(baseline);
+  // Sessions of one untreated person differ by measurement error alone, and by no less than their own takes imply.
+  const ofTakes = baseline.map(
+    (session) => errorOfMean(distancesOf(session)).variance + session.originError ** 2,
+  );
+  const error = Math.sqrt(Math.max(variance(before), mean(ofTakes)));
   const hasSpread = error > NEGLIGIBLE;
   return {
-    reliableChange: hasSpread ? reliableChangeIndex(mean(baseline), later[later.length - 1], error) : null,
+    reliableChange: hasSpread ? reliableChangeIndex(mean(before), after[after.length - 1], error) : null,
     minimalDetectableChange: hasSpread ? minimalDetectableChange(error) : null,
-    nap: nonoverlap(baseline, later),
-    tauU: tauU(baseline, later),
-    d: hasSpread ? standardisedChange(baseline, later) : null,
+    nap: nonoverlap(before, after),
+    tauU: tauU(before, after),
+    d: hasSpread ? standardisedChange(before, after, error) : null,
   };
 }

@@ -25,9 +25,9 @@ export function tauU(baseline: Series, later: Series): number {
   return (signsBetween(baseline, later) - trend) / (baseline.length * later.length);
 }
 
-/** The change of the mean, in standard deviations of the baseline. */
-export function standardisedChange(baseline: Series, later: Series): number {
-  return (mean(later) - mean(baseline)) / standardDeviation(baseline);
+/** The change of the mean, in standard deviations of the baseline, or in `least` where that is larger. */
+export function standardisedChange(baseline: Series, later: Series, least = 0): number {
+  return (mean(later) - mean(baseline)) / Math.max(least, standardDeviation(baseline));
 }
 
 function signsBetween(earlier: Series, later: Series): number {

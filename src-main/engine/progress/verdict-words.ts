@@ -72,7 +72,7 @@ const WORDS = localised({
 
 /** A distance as every screen and report shows it. */
 export function formatDistance(distance: number, locale: Locale): string {
-  return formatNumber(distance, 1, locale);
+  return formatNumber(distance, 2, locale);
 }
 
 export function describeVerdict(verdict: Verdict, locale: Locale): VerdictWords {

@@ -1,0 +1,64 @@
+// The intervals of the clinical automata: where convincing healthy takes lie, for each way of saying an emotion.
+
+import type { Emotion, PerEmotion } from '../emotion.ts';
+import { QUANTITIES } from '../leaves/quantities.ts';
+import { LEAVES } from '../leaves/table.ts';
+import { defined, quantileOfSorted, sorted, standardDeviation } from '../signal/statistics.ts';
+import type { LeafRule } from './automaton.ts';
+import type { Row } from './tree.ts';
+
+export interface Example {
+  readonly row: Row;
+  readonly emotion: Emotion;
+  /** The share of listeners who heard each emotion. Null where nobody listened. */
+  readonly heard: PerEmotion<number> | null;
+}
+
+/** One way of saying an emotion: each leaf's values in its takes, ascending. */
+export type Style = readonly Float64Array[];
+
+/** Sadness is quiet or tearful and anger cold or hot, and the pitch level tells which. */
+const STYLES: PerEmotion<number> = { neutral: 1, happy: 1, sad: 2, angry: 2 };
+const STYLE_LEAF = LEAVES.findIndex(({ id }) => id === 'pitch.median_hz.change');
+const FEWEST_IN_STYLE = 20;
+
+const CONVINCING = 0.5;
+/** A leaf's cost stops growing this many standard deviations of all takes outside its interval. */
+const REACH = 2.5;
+/** The share of a style's takes that the widest interval leaves out on each side. */
+const TAIL = 0.05;
+
+export const shareOf = ({ heard, emotion }: Example, target: Emotion) =>
+  heard?.[target] ?? Number(emotion === target);
+
+const column = (examples: readonly Example[], leaf: number) => defined(examples.map(({ row }) => row[leaf]));
+
+/** The width of each leaf's ramp. */
+export function stepsOf(examples: readonly Example[]): number[] {
+  return LEAVES.map(({ quantity }, leaf) =>
+    Math.max(QUANTITIES[quantity].leastStep ?? 0.01, REACH * standardDeviation(column(examples, leaf)) || 0),
+  );
+}
+
+/** From the takes that half the listeners heard as meant, or from the best heard where those are too few. */
+export function stylesOf(examples: readonly Example[], emotion: Emotion): Style[] {
+  const meant = examples.filter((example) => example.emotion === emotion);
+  const shares = sorted(meant.map((example) => shareOf(example, emotion)));
+  const least = Math.min(CONVINCING, shares[Math.max(0, shares.length - FEWEST_IN_STYLE)]);
+  const takes = meant
+    .filter((example) => shareOf(example, emotion) >= least)
+    .sort((a, b) => (a.row[STYLE_LEAF] || 0) - (b.row[STYLE_LEAF] || 0));
+  const count = takes.length >= STYLES[emotion] * FEWEST_IN_STYLE ? STYLES[emotion] : 1;
+  return Array.from({ length: count }, (_, style) => {
+    const own = takes.slice((style * takes.length) / count, ((style + 1) * takes.length) / count);
+    return LEAVES.map((_, leaf) => sorted(column(own, leaf)));
+  });
+}
+
+/** A rule without costs, whose interval is drawn in from the widest by a share of the takes on each side. */
+export function ruleFor(values: Float64Array, step: number, fromBelow: number, fromAbove: number): LeafRule {
+  const [low, high] = [TAIL + fromBelow, 1 - TAIL - fromAbove].map(
+    (share) => quantileOfSorted(values, share) || 0,
+  );
+  return { low, high, step, below: [0], above: [0], missing: 0 };
+}

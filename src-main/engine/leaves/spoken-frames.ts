@@ -1,0 +1,70 @@
+import type { Tracks } from '../acoustics/tracks.ts';
+import { decibels } from '../signal/decibels.ts';
+import type { Span } from '../signal/sound.ts';
+import type { Track } from '../signal/track.ts';
+import { ramp, weightedMean, type Series } from './weighted.ts';
+
+/** Hertz. Nothing above it is read, so a recording at 8 kHz has every measure. */
+export const TOP = 4000;
+/** Hertz. Below it lies the rumble of rooms, so loudness is judged above it. */
+const RUMBLE = 250;
+
+/** The least share of a band's power that is left once the background is taken away. */
+const LEAST_LEFT = 0.1;
+/** dB against the loud vowels: a frame counts for nothing below the first and in full above the second. */
+const AUDIBLE = [-22, -5] as const;
+
+/** The frames of a take's spoken stretch. No series depends on the level of the recording. */
+export interface SpokenFrames {
+  /** Seconds between frames. */
+  readonly step: number;
+  /** dB against the loud vowels. */
+  readonly loudness: Series;
+  /** From 0 to 1: how much each frame counts as speech, as voice, and as the heart of a strong vowel. */
+  readonly audible: Series;
+  readonly voiced: Series;
+  readonly strong: Series;
+  /** Each band's middle in hertz, and its power without the background, as a share of that of the loud vowels. */
+  readonly bands: readonly { readonly hertz: number; readonly power: Series }[];
+  /** The summed power of the bands between two frequencies. */
+  readonly powerBetween: (low: number, high: number) => Series;
+  readonly cut: (track: Track) => Series;
+}
+
+export function spokenFrames({ pitch, bands: { edges, power, noise } }: Tracks, speech: Span): SpokenFrames {
+  const { step } = pitch;
+  const [first, end] = [speech.start, speech.end].map((time) => Math.ceil(time / step - 1e-6));
+  const cut = ({ values }: Track) => Array.from(values.subarray(first, end));
+  const hertz = cut(pitch);
+
+  const bands = edges.slice(0, edges.indexOf(TOP)).map((edge, band) => ({
+    hertz: (edge + edges[band + 1]) / 2,
+    power: hertz.map((_, frame) => {
+      const heard = power[(first + frame) * noise.length + band];
+      return Math.max(heard - noise[band], LEAST_LEFT * heard);
+    }),
+  }));
+  const powerBetween = (low: number, high: number) => {
+    const total = hertz.map(() => 0);
+    for (const band of bands) {
+      if (band.hertz < low || band.hertz > high) continue;
+      for (let frame = 0; frame < total.length; frame++) total[frame] += band.power[frame];
+    }
+    return total;
+  };
+  /** Weighting power by itself finds the loud vowels without a threshold. */
+  const loudLevel = (powers: Series) =>
+    weightedMean(
+      powers.map((value) => 10 * Math.log10(value)),
+      powers.map((value, frame) => (hertz[frame] > 0 ? value : 0)),
+    );
+
+  const gain = 10 ** (-loudLevel(powerBetween(0, TOP)) / 10);
+  for (const band of bands) band.power = band.power.map((value) => value * gain);
+  const aboveRumble = powerBetween(RUMBLE, TOP);
+  const loud = loudLevel(aboveRumble);
+  const loudness = aboveRumble.map((value) => decibels(value) - loud);
+  const audible = loudness.map((level) => ramp(level, ...AUDIBLE));
+  const voiced = audible.map((weight, frame) => (hertz[frame] > 0 ? weight : 0));
+  return { step, loudness, audible, voiced, strong: voiced.map((w) => w * w * w), bands, powerBetween, cut };
+}
