@@ -1,10 +1,12 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import module from 'node:module';
+import { Command, CommanderError } from 'commander';
 import { Problem } from '../engine/problem.ts';
 import { packageFile } from '../package-files.ts';
 import { setThreadCount } from '../workers/pool.ts';
 import { EXIT } from './exit-status.ts';
+import { wholeNumber } from './whole-number.ts';
 
 /** Each has a module in commands/, whose `define` gives it its arguments, options and action. */
 const COMMANDS = {
@@ -19,10 +21,9 @@ const COMMANDS = {
 
 const MOST_JOBS = 256;
 
-function jobCount(text: string): number {
-  if (/^[1-9]\d*$/.test(text) && Number(text) <= MOST_JOBS) return Number(text);
-  throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_JOBS}.`);
-}
+// Node 22 and later can keep compiled code between runs. The threads learn where from the environment.
+const cache = (module as Partial<typeof module>).enableCompileCache?.().directory;
+if (cache) process.env.NODE_COMPILE_CACHE = cache;
 
 const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as {
   version: string;
@@ -31,7 +32,7 @@ const { version, description } = JSON.parse(readFileSync(packageFile('package.js
 const program = new Command('prosodia')
   .description(description)
   .version(version)
-  .option('-j, --jobs <n>', 'threads to work on (default: one a core, at most 8)', jobCount)
+  .option('-j, --jobs <n>', 'threads to work on (default: one a core, at most 8)', wholeNumber(1, MOST_JOBS))
   .configureHelp({ showGlobalOptions: true })
   .showHelpAfterError('Add --help to see the usage.')
   .exitOverride()

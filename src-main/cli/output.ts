@@ -8,19 +8,18 @@ export type Cell = string | number | null | undefined;
 
 const SIGNIFICANT_DIGITS = 7;
 
-function format(cell: Cell): string | number {
-  if (typeof cell !== 'number') return cell ?? '';
-  return Number.isFinite(cell) ? Number(cell.toPrecision(SIGNIFICANT_DIGITS)) : '';
+/** Numbers never need quoting, and a row may hold hundreds, so only text goes through the CSV writer. */
+function format(cell: Cell): string {
+  if (typeof cell === 'string') return Papa.unparse([[cell]], { escapeFormulae: true });
+  if (typeof cell !== 'number' || !Number.isFinite(cell)) return '';
+  const digits = cell.toPrecision(SIGNIFICANT_DIGITS);
+  return digits.endsWith('0') ? String(Number(digits)) : digits;
 }
 
 /** Prints rows as CSV, and waits while the reader is behind. Text that a spreadsheet would run is escaped. */
 export async function printRows(rows: readonly (readonly Cell[])[]): Promise<void> {
-  if (rows.length === 0) return;
-  const text = Papa.unparse(
-    rows.map((row) => row.map(format)),
-    { newline: '\n', escapeFormulae: true },
-  );
-  if (!process.stdout.write(`${text}\n`)) await once(process.stdout, 'drain');
+  const text = rows.map((row) => `${row.map(format).join(',')}\n`).join('');
+  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
 }
 
 /** Says on standard error why a file was refused. The batch goes on, and ends with status 1. */

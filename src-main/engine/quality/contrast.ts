@@ -1,10 +1,9 @@
+import { DIGITAL_SILENCE } from '../acoustics/background.ts';
 import type { Tracks } from '../acoustics/tracks.ts';
 import { decibels } from '../signal/decibels.ts';
 
 /** Hertz. Rumble lies below and hiss above, and neither hides speech as noise in this band does. */
 const SPEECH_BAND = { low: 500, high: 5000 };
-/** dB. A quieter frame is an editor's padding or a noise gate, and says nothing of the room. */
-export const DIGITAL_SILENCE = -92;
 /** Frames that are averaged, to even out the noise. */
 const SMOOTHING = 5;
 /** Counts and not shares, so that pauses of any length change nothing and a click is passed over. */

@@ -1,8 +1,8 @@
+import { DIGITAL_SILENCE } from '../acoustics/background.ts';
 import type { Tracks } from '../acoustics/tracks.ts';
 import { decibels } from '../signal/decibels.ts';
 import type { Sound, Span } from '../signal/sound.ts';
 import { quantile, variance } from '../signal/statistics.ts';
-import { DIGITAL_SILENCE } from './contrast.ts';
 
 /** Seconds: one cycle of a low voice. */
 const EDGE = 0.012;

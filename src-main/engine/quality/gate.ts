@@ -1,11 +1,12 @@
 import { analyse } from '../acoustics/analyse.ts';
+import { DIGITAL_SILENCE } from '../acoustics/background.ts';
 import type { Tracks } from '../acoustics/tracks.ts';
 import { Problem, type ProblemData } from '../problem.ts';
 import { durationOf, excerpt, type Sound } from '../signal/sound.ts';
 import { defined, median } from '../signal/statistics.ts';
 import { FLAGS, REFUSALS } from './causes.ts';
 import { clippedShare } from './clipping.ts';
-import { DIGITAL_SILENCE, speechContrast } from './contrast.ts';
+import { speechContrast } from './contrast.ts';
 import { edgeLevel } from './edges.ts';
 
 /** Seconds. */

@@ -3,6 +3,7 @@ import type { SplitGuide } from '../../../src-main/contract/imports.ts';
 import type { Emotion } from '../../../src-main/engine/emotion.ts';
 import type { Phase } from '../../../src-main/engine/progress/verdict.ts';
 import type { NamedSpan } from '../../../src-main/engine/splitting/take-tier.ts';
+import { call } from '../../api/call.ts';
 
 /** One take within a long recording. */
 export interface Cut extends NamedSpan {
@@ -58,6 +59,12 @@ const UNTOUCHED: History = { edits: { takes: {}, sessions: {}, splits: {} } };
 
 /** By patient, so that a look at another screen does not lose the labelling of a session. */
 const kept = new Map<string, History>();
+
+// Locking leaves nothing of any patient in the window.
+window.prosodia.on('changed', () => {
+  if (kept.size === 0) return;
+  void call('vault.status').then(({ state }) => state !== 'open' && state !== 'demo' && kept.clear());
+});
 
 export function forgetEdits(patientId: string): void {
   kept.delete(patientId);
