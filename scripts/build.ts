@@ -1,9 +1,10 @@
 /** Bundles the main process, its threads, the command line and the window into dist/. */
-import { globSync, rmSync } from 'node:fs';
-import { basename } from 'node:path';
+import { globSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, posix } from 'node:path';
 import { build } from 'esbuild';
-import { build as buildWindow } from 'vite';
+import { build as buildWindow, type Rolldown } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
+import { creditsText, librariesIn } from './credits.ts';
 
 const entryPoints = {
   main: 'src-main/electron/main.ts',
@@ -12,12 +13,13 @@ const entryPoints = {
 };
 
 rmSync('dist', { recursive: true, force: true });
-await Promise.all([
+const [main, , window] = await Promise.all([
   build({
     entryPoints,
     outdir: 'dist',
     bundle: true,
     splitting: true,
+    metafile: true,
     format: 'esm',
     platform: 'node',
     target: 'node20',
@@ -37,5 +39,16 @@ await Promise.all([
     format: 'cjs',
     external: ['electron'],
   }),
-  buildWindow(),
+  buildWindow() as Promise<Rolldown.RolldownOutput>,
 ]);
+
+const libraries = librariesIn([
+  ...Object.keys(main.metafile.inputs),
+  ...window.output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : file.originalFileNames.map(fromWindow))),
+]);
+writeFileSync('dist/renderer/libraries.json', JSON.stringify(libraries));
+writeFileSync('dist/credits.txt', creditsText(libraries));
+
+function fromWindow(path: string): string {
+  return posix.join('src-renderer', path);
+}
