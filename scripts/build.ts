@@ -6,6 +6,9 @@ import { build as buildWindow, type Rolldown } from 'vite';
 import manifest from '../package.json' with { type: 'json' };
 import { creditsText, librariesIn } from './credits.ts';
 
+/** The decoder names this optional package, for Monkey's Audio, which is not installed. */
+const UNINSTALLED_CODEC = '@audio/decode-ape';
+
 const entryPoints = {
   main: 'src-main/electron/main.ts',
   cli: 'src-main/cli/main.ts',
@@ -24,7 +27,7 @@ const [main, , window] = await Promise.all([
     platform: 'node',
     target: 'node20',
     // `dependencies` lists the packages that load files of their own at run time. The rest are bundled.
-    external: ['electron', ...Object.keys(manifest.dependencies)],
+    external: ['electron', UNINSTALLED_CODEC, ...Object.keys(manifest.dependencies)],
     // Bundled CommonJS packages require Node's modules.
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
@@ -44,7 +47,9 @@ const [main, , window] = await Promise.all([
 
 const libraries = librariesIn([
   ...Object.keys(main.metafile.inputs),
-  ...window.output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : file.originalFileNames.map(fromWindow))),
+  ...window.output.flatMap((file) =>
+    file.type === 'chunk' ? file.moduleIds : file.originalFileNames.map(fromWindow),
+  ),
 ]);
 writeFileSync('dist/renderer/libraries.json', JSON.stringify(libraries));
 writeFileSync('dist/credits.txt', creditsText(libraries));

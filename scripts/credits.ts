@@ -22,7 +22,9 @@ export function librariesIn(bundledFiles: readonly string[]): Library[] {
   const installed = new Set(['.']);
   for (const folder of installed) {
     const { dependencies, optionalDependencies } = manifestIn(folder);
-    const needed = Object.keys({ ...dependencies, ...optionalDependencies }).map((name) => join('node_modules', name));
+    const needed = Object.keys({ ...dependencies, ...optionalDependencies }).map((name) =>
+      join('node_modules', name),
+    );
     for (const each of needed.filter(existsSync)) installed.add(each);
   }
   installed.delete('.');
@@ -45,6 +47,8 @@ export function creditsText(libraries: readonly Library[]): string {
   const corpora = SHIPPED_REFERENCES.map((name) => shippedReference(name).card).map(
     ({ name, source, licence }) => `Reference set: ${name}\n\n${source}\n${licence}`,
   );
-  const code = libraries.map(({ name, version, licence, text }) => `${name} ${version} (${licence})\n\n${text}`);
+  const code = libraries.map(
+    ({ name, version, licence, text }) => `${name} ${version} (${licence})\n\n${text}`,
+  );
   return `${[...corpora, ...code].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`;
 }
