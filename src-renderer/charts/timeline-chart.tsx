@@ -1,136 +1,16 @@
-import {
-  Chart,
-  type ChartDataset,
-  type ChartOptions,
-  LinearScale,
-  LineElement,
-  type Plugin,
-  PointElement,
-  type PointStyle,
-  Tooltip,
-} from 'chart.js';
+import { Chart, LinearScale, LineController, LineElement, PointElement, Tooltip } from 'chart.js';
 import annotation from 'chartjs-plugin-annotation';
-import { scaleUtc, ticks as roundTicks, utcDay } from 'd3';
-import { Line } from 'react-chartjs-2';
-import { EMOTION_MARKERS, type Marker } from '../../src-main/contract/appearance.ts';
-import { type Formats, useFormat } from '../locales/format.ts';
+import { useEffectEvent, useLayoutEffect, useRef } from 'react';
+import { useFormat } from '../locales/format.ts';
 import { useLocale } from '../locales/use-text.ts';
-import { errorBars } from './error-bars.ts';
-import { annotationsOf } from './timeline-annotations.ts';
+import { configOf } from './timeline-config.ts';
 import styles from './timeline.module.css';
-import type { Reading, Timeline } from './timeline.ts';
-import { type Colours, useColours } from './use-colours.ts';
+import type { Timeline } from './timeline.ts';
+import { useColours } from './use-colours.ts';
 
-Chart.register(LinearScale, LineElement, PointElement, Tooltip, annotation);
+Chart.register(LinearScale, LineController, LineElement, PointElement, Tooltip, annotation);
 Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
 Chart.defaults.font.size = 11;
-
-const POINT_STYLES: Record<Marker, PointStyle> = {
-  circle: 'circle',
-  triangle: 'triangle',
-  square: 'rect',
-  diamond: 'rectRot',
-};
-const PHASE_STRIP_PX = 18;
-const PX_PER_DATE = 95;
-const YEAR_MS = 365 * 86_400_000;
-
-/** Names each phase above its stretch of the chart, where there is room. */
-const phaseNames: Plugin<'line', Pick<Timeline, 'phases'> & { colour: string }> = {
-  id: 'phaseNames',
-  afterDraw({ ctx, scales, chartArea }, _, { phases, colour }) {
-    ctx.save();
-    ctx.font = `500 11px ${Chart.defaults.font.family ?? ''}`;
-    ctx.fillStyle = colour;
-    ctx.textAlign = 'center';
-    for (const { low, high, label } of phases) {
-      const [left, right] = [low, high].map((time) => scales.x.getPixelForValue(time));
-      const fitting = [label, `${label.slice(0, 3)}.`].find(
-        (name) => ctx.measureText(name).width < right - left,
-      );
-      if (fitting) ctx.fillText(fitting, (left + right) / 2, chartArea.top - 7);
-    }
-    ctx.restore();
-  },
-};
-
-const PLUGINS = [errorBars, phaseNames as Plugin<'line'>];
-
-function datasetsOf({ curves, listeners }: Timeline, colours: Colours): ChartDataset<'line', Reading[]>[] {
-  const isCrowded = curves.some(({ readings }) => readings.length > 30);
-  const line = (readings: readonly Reading[], colour: string, radius: number) => ({
-    data: [...readings],
-    borderColor: colour,
-    backgroundColor: colour,
-    pointBorderWidth: 1,
-    pointRadius: isCrowded ? radius / 2 : radius,
-    pointHoverRadius: radius + 1.5,
-    clip: false as const,
-  });
-  return [
-    ...curves.map(({ emotion, readings, isMeant }) => ({
-      ...line(readings, colours[emotion], (isMeant ? 1 : 0.7) * (emotion === 'neutral' ? 3.75 : 4.75)),
-      yAxisID: 'y',
-      borderWidth: isMeant ? 2 : 1,
-      pointStyle: POINT_STYLES[EMOTION_MARKERS[emotion]],
-    })),
-    {
-      ...line(listeners, colours.ink, 3),
-      backgroundColor: colours.surface,
-      borderWidth: 1,
-      yAxisID: 'listeners',
-    },
-  ];
-}
-
-function scalesOf(timeline: Timeline, colours: Colours, format: Formats): ChartOptions<'line'>['scales'] {
-  const { span, values, listeners } = timeline;
-  const dateOf = span.high - span.low > YEAR_MS ? format.monthAndYear : format.dayAndMonth;
-  const vertical = {
-    type: 'linear',
-    stack: 'all',
-    border: { display: false },
-    grid: { color: colours.line, drawTicks: false },
-  } as const;
-  const ticks = { color: colours['ink-soft'], padding: 6 };
-  return {
-    x: {
-      type: 'linear',
-      min: span.low,
-      max: span.high,
-      border: { color: colours.edge },
-      grid: { drawOnChartArea: false, tickLength: 4, tickColor: colours.edge },
-      afterBuildTicks: (axis) => {
-        const days = scaleUtc([span.low, span.high], [0, 1]).ticks(
-          Math.max(2, axis.chart.width / PX_PER_DATE),
-        );
-        axis.ticks = days.filter((day) => +utcDay(day) === +day).map((day) => ({ value: +day }));
-      },
-      ticks: { ...ticks, padding: 2, maxRotation: 0, callback: (time) => dateOf(time) },
-    },
-    ...(listeners.length > 0 && {
-      listeners: {
-        ...vertical,
-        stackWeight: 1,
-        min: -0.25,
-        max: 1.8,
-        afterBuildTicks: (axis) => (axis.ticks = [{ value: 0 }, { value: 1 }]),
-        ticks: { ...ticks, autoSkip: false, callback: (share) => format.percent(Number(share)) },
-      },
-    }),
-    y: {
-      ...vertical,
-      stackWeight: 2.5,
-      min: values.low,
-      max: values.high,
-      afterBuildTicks: (axis) =>
-        (axis.ticks = roundTicks(values.low, values.high, axis.chart.height < 220 ? 3 : 5).map((value) => ({
-          value,
-        }))),
-      ticks: { ...ticks, autoSkip: false },
-    },
-  };
-}
 
 interface TimelineChartProps {
   timeline: Timeline;
@@ -144,49 +24,19 @@ export function TimelineChart({ timeline, label, onOpenSession }: TimelineChartP
   const colours = useColours();
   const format = useFormat();
   const locale = useLocale();
-  const datasets = datasetsOf(timeline, colours).filter(({ data }) => data.length > 0);
-  const options: ChartOptions<'line'> = {
-    animation: false,
-    maintainAspectRatio: false,
-    locale,
-    parsing: { xAxisKey: 'time', yAxisKey: 'value' },
-    layout: { autoPadding: false, padding: { top: PHASE_STRIP_PX, right: 4 } },
-    interaction: { mode: 'nearest', intersect: true },
-    elements: { point: { hitRadius: 10 } },
-    scales: scalesOf(timeline, colours, format),
-    onHover: (_, hits, { canvas }) => (canvas.style.cursor = hits.length > 0 ? 'pointer' : ''),
-    onClick: (_, hits) => {
-      for (const { datasetIndex, index } of hits.slice(0, 1))
-        onOpenSession(datasets[datasetIndex].data[index].sessionId);
-    },
-    plugins: {
-      annotation: {
-        common: { drawTime: 'beforeDatasetsDraw' },
-        annotations: annotationsOf(timeline, colours),
-      },
-      tooltip: {
-        backgroundColor: colours.ink,
-        titleColor: colours.page,
-        bodyColor: colours.page,
-        displayColors: false,
-        padding: 8,
-        callbacks: {
-          title: ([{ raw }]) => format.day((raw as Reading).time),
-          label: ({ raw }) => (raw as Reading).label,
-        },
-      },
-      ...{ phaseNames: { phases: timeline.phases, colour: colours['ink-soft'] } },
-    },
-  };
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const open = useEffectEvent(onOpenSession);
+  useLayoutEffect(() => {
+    if (!canvas.current) return;
+    const chart = new Chart(
+      canvas.current,
+      configOf(timeline, { colours, format, locale, onOpenSession: (id) => open(id) }),
+    );
+    return () => chart.destroy();
+  }, [timeline, colours, format, locale]);
   return (
     <div className={styles.chart}>
-      <Line
-        data={{ datasets: datasets.map((dataset, index) => ({ ...dataset, label: String(index) })) }}
-        options={options}
-        plugins={PLUGINS}
-        role="img"
-        aria-label={label}
-      />
+      <canvas ref={canvas} role="img" aria-label={label} />
     </div>
   );
 }

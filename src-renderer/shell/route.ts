@@ -17,6 +17,11 @@ export type Route =
   | { readonly screen: 'listeners'; readonly patientId: string }
   | { readonly screen: 'home' | 'protocols' | 'references' | 'settings' | 'help' | 'about' };
 
+/** The screens that a patient or a listener looks at show no other patient's name. */
+export function fillsWindow({ screen }: Route): boolean {
+  return screen === 'record' || screen === 'listeners';
+}
+
 let current: Route = { screen: 'home' };
 const listeners = new Set<() => void>();
 

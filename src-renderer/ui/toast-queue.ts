@@ -5,17 +5,22 @@ import { wordingOf } from '../locales/wording-of.ts';
 export interface ToastContent {
   readonly message: string | Localised;
   readonly action?: { readonly label: string; readonly run: () => void };
-  readonly failed?: boolean;
+  readonly tone: 'good' | 'info' | 'danger';
 }
 
 export const toasts = new ToastQueue<ToastContent>({ maxVisibleToasts: 3 });
 
 /** Confirms what just happened. One with an action, such as Undo, stays longer. */
 export function toast(message: string, action?: ToastContent['action']): void {
-  toasts.add({ message, action }, { timeout: action ? 15_000 : 5000 });
+  toasts.add({ message, action, tone: 'good' }, { timeout: action ? 15_000 : 5000 });
+}
+
+/** Says why nothing happened. */
+export function hint(message: string): void {
+  toasts.add({ message, tone: 'info' }, { timeout: 5000 });
 }
 
 /** Stays until it is closed. */
 export function toastProblem(error: unknown): void {
-  toasts.add({ message: wordingOf(error), failed: true });
+  toasts.add({ message: wordingOf(error), tone: 'danger' });
 }

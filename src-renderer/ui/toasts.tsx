@@ -1,4 +1,4 @@
-import { CircleAlert, CircleCheck, X } from 'lucide-react';
+import { CircleAlert, CircleCheck, Info, X } from 'lucide-react';
 import {
   Text,
   UNSTABLE_Toast as Toast,
@@ -10,15 +10,21 @@ import { Button } from './button.tsx';
 import { toasts } from './toast-queue.ts';
 import styles from './toasts.module.css';
 
+const ICONS = {
+  good: <CircleCheck color="var(--good)" />,
+  info: <Info color="var(--accent)" />,
+  danger: <CircleAlert color="var(--danger)" />,
+};
+
 export function Toasts() {
   const locale = useLocale();
   return (
     <ToastRegion queue={toasts} className={styles.region}>
       {({ toast }) => {
-        const { message, action, failed } = toast.content;
+        const { message, action, tone } = toast.content;
         return (
           <Toast toast={toast} className={styles.toast}>
-            {failed ? <CircleAlert color="var(--danger)" /> : <CircleCheck color="var(--good)" />}
+            {ICONS[tone]}
             <ToastContent>
               <Text slot="title">{typeof message === 'string' ? message : message[locale]}</Text>
             </ToastContent>

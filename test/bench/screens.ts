@@ -77,12 +77,26 @@ for (let again = 0; again < 3; again++) {
   app = await launch();
 }
 await unlock(app);
+await app.page.waitForTimeout(3000);
+
+const devtools = await app.page.context().newCDPSession(app.page);
+await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+/** Milliseconds of processor time so far on the two threads that a screen waits for, whatever else the machine does. */
+async function busyTime() {
+  const { metrics } = await devtools.send('Performance.getMetrics');
+  const { user, system } = await app.electron.evaluate(() => process.threadCpuUsage());
+  return 1000 * metrics.find(({ name }) => name === 'ThreadTime').value + (user + system) / 1000;
+}
+
+const busy = Object.fromEntries(Object.keys(STEPS).map((name) => [name, []]));
 for (let round = 0; round < ROUNDS; round++) {
   // Any command empties the window's cache, so that each round reads from the store.
   await app.setPreferences('en', 'light');
   for (const [name, step] of Object.entries(STEPS)) {
     await app.page.waitForTimeout(700);
+    const before = await busyTime();
     times[name].push(await app.page.evaluate(timeClick, step));
+    busy[name].push((await busyTime()) - before);
   }
 }
 await app.close();
@@ -93,6 +107,9 @@ console.table(
     screen,
     'first, ms': Math.round(ms[0]),
     'median, ms': Math.round(median(ms)),
-    'least, ms': Math.round(Math.min(...ms)),
+    ...(screen in busy && {
+      'first, CPU ms': Math.round(busy[screen][0]),
+      'median, CPU ms': Math.round(median(busy[screen])),
+    }),
   })),
 );

@@ -1,3 +1,4 @@
+import { useMemo } from 'react';
 import { EMOTION_NAMES } from '../../../src-main/contract/appearance.ts';
 import type { ProgressView } from '../../../src-main/contract/progress.ts';
 import type { Emotion } from '../../../src-main/engine/emotion.ts';
@@ -18,7 +19,8 @@ export interface EmotionProps {
 export function EmotionChart({ view, emotion, lens }: EmotionProps) {
   const t = useText(text);
   const name = useText(EMOTION_NAMES)[emotion];
-  const timeline = timelineOf(view, emotion, lens, useLocale());
+  const locale = useLocale();
+  const timeline = useMemo(() => timelineOf(view, emotion, lens, locale), [view, emotion, lens, locale]);
   const readings = timeline.curves.find((curve) => curve.emotion === emotion)?.readings ?? [];
   return (
     <div className={styles.chart} data-listeners={timeline.listeners.length > 0 || undefined}>
@@ -26,7 +28,6 @@ export function EmotionChart({ view, emotion, lens }: EmotionProps) {
         <p>{t.nothingToDraw}</p>
       ) : (
         <TimelineChart
-          key={timeline.listeners.length}
           timeline={timeline}
           label={t.chartOf(name, lens.label, readings[0].label, readings[readings.length - 1].label)}
           onOpenSession={(sessionId) =>

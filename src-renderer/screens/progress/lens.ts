@@ -18,8 +18,7 @@ export interface Lens {
   readonly write: (value: Measure) => string;
 }
 
-/** The distance itself comes first. */
-export function lensesIn(locale: Locale): Lens[] {
+function lensesIn(locale: Locale): Lens[] {
   const t = text[locale];
   const write = (value: Measure) => formatDistance(value as number, locale);
   const read: Lens['read'] = ({ distances }, curve) => distances[curve];
@@ -47,3 +46,6 @@ export function lensesIn(locale: Locale): Lens[] {
     }),
   ];
 }
+
+/** The distance itself comes first. */
+export const LENSES = { en: lensesIn('en'), es: lensesIn('es') };
