@@ -57,11 +57,22 @@ export class OpenVault {
     };
   }
 
+  /** While the chosen folder is out of reach, this still fails, but leaves a backup beside the records. */
   backUp(): Promise<void> {
     return this.#folder.upkeep.take(async () => {
       const [folder] = await this.#backupFolders();
+      await makeFolder(this.#localBackups);
+      if (!existsSync(folder)) await backUp(this.#folder.records, this.#keys, this.#localBackups);
       await backUp(this.#folder.records, this.#keys, folder);
     });
+  }
+
+  /** In the chosen folder or, while that is out of reach, beside the records. */
+  async hasBackupYoungerThan(ageMs: number): Promise<boolean> {
+    const backups = (await this.backupState()).backups ?? (await copiesIn(this.#localBackups)) ?? [];
+    return backups
+      .map(({ madeAt }) => Date.now() - Date.parse(madeAt))
+      .some((age) => age >= 0 && age < ageMs);
   }
 
   /** Backups in the former folder stay there, and erasures still reach them. */

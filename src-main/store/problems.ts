@@ -1,6 +1,6 @@
 import { Problem } from '../engine/problem.ts';
 
-const diskFull = (cause: unknown) =>
+export const diskFull = (cause?: unknown) =>
   new Problem(
     'disk-full',
     {

@@ -13,8 +13,8 @@ export async function copyBack(backup: Copy, keys: Keys, draft: string): Promise
   await makeFolder(draft);
   const [from, to] = [backup.path, draft].map((folder) => databaseIn(folder, keys.key).path);
   if (!existsSync(from)) throw damagedBackup();
-  // An erasure that was cut short leaves a journal, which SQLite needs in order to mend the file.
-  for (const suffix of ['', '-journal'].filter((suffix) => existsSync(from + suffix))) {
+  // Work that was cut short leaves a journal or a log, which SQLite needs in order to mend the file.
+  for (const suffix of ['', '-journal', '-wal'].filter((suffix) => existsSync(from + suffix))) {
     await copyFile(from + suffix, to + suffix, constants.COPYFILE_FICLONE);
     await chmod(to + suffix, 0o600);
   }

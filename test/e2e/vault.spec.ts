@@ -51,6 +51,7 @@ test('the records open with the passphrase or the recovery key, and lock when id
     await field(app, 'Passphrase').fill('not the passphrase');
     await page.keyboard.press('Enter');
     await expect(page.getByRole('alert')).toContainText('That is not the passphrase');
+    await expect(field(app, 'Passphrase')).toBeEmpty();
     expect(await page.content()).not.toContain('Test patient');
     await app.expectAccessible();
   });

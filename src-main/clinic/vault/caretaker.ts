@@ -12,7 +12,7 @@ const DUE_AT_WORK_MS = 240 * MINUTE_MS;
 const DUE_AFTER_WORK_MS = 30 * MINUTE_MS;
 
 const HEADINGS = {
-  backup: { en: 'No backup was made.', es: 'No se ha hecho la copia de seguridad.' },
+  backup: { en: 'The backup has failed.', es: 'La copia de seguridad ha fallado.' },
   rewriting: {
     en: 'The last traces of an erasure could not be removed yet.',
     es: 'Aún no se han podido eliminar los últimos restos de un borrado.',
@@ -35,11 +35,11 @@ export class Caretaker {
     this.#vault = vault;
     this.#desktop = desktop;
 
-    const round = () => {
-      void this.reconcile().then(() => this.#backUpIfOlderThan(DUE_AT_WORK_MS));
-      timer = setTimeout(round, ROUND_MS).unref();
+    const tick = () => {
+      void this.makeRound();
+      timer = setTimeout(tick, ROUND_MS).unref();
     };
-    let timer = setTimeout(round, FIRST_ROUND_MS).unref();
+    let timer = setTimeout(tick, FIRST_ROUND_MS).unref();
     closing.addEventListener('abort', () => clearTimeout(timer));
     void this.reconcile();
   }
@@ -61,8 +61,13 @@ export class Caretaker {
     return this.#backingUp;
   }
 
-  backUpAfterWork(): void {
-    void this.#backUpIfOlderThan(DUE_AFTER_WORK_MS);
+  async makeRound(): Promise<void> {
+    await this.reconcile();
+    await this.#backUpIfOlderThan(DUE_AT_WORK_MS);
+  }
+
+  backUpAfterWork(): Promise<void> {
+    return this.#backUpIfOlderThan(DUE_AFTER_WORK_MS);
   }
 
   rewriteRecords(): Promise<void> {
@@ -75,9 +80,8 @@ export class Caretaker {
   }
 
   async #backUpIfOlderThan(ageMs: number): Promise<void> {
-    const { backups } = await this.#vault.backupState();
-    const ages = (backups ?? []).map(({ madeAt }) => Date.now() - Date.parse(madeAt));
-    if (!ages.some((age) => age >= 0 && age < ageMs)) await this.backUp();
+    const isDone = await this.#vault.hasBackupYoungerThan(ageMs).catch(() => false);
+    if (!isDone) await this.backUp();
   }
 
   async #attempt(job: Job, work: () => Promise<void>): Promise<void> {

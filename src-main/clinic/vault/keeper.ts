@@ -76,7 +76,7 @@ export class Keeper {
     return this.#door.take(() => {
       const caretaker = this.#records?.caretaker;
       this.#shut();
-      caretaker?.backUpAfterWork();
+      void caretaker?.backUpAfterWork();
     });
   }
 

@@ -61,7 +61,7 @@ export const text = localised({
       'Saves an encrypted file with this patient’s details, sessions, recordings and reports, which a colleague opens in Prosodia’s settings. Your own record stays as it is.',
     saveFile: 'Save the file…',
     handedOver: (fileName: string) =>
-      `${fileName} opens only with this code, which is not shown again. Give it to your colleague apart from the file, by telephone for example.`,
+      `The file ${fileName} opens only with this code, which is not shown again. Give it to your colleague apart from the file, by telephone for example.`,
     done: 'Done',
 
     erase: (name: string) => `Erase ${name}`,
@@ -156,7 +156,7 @@ export const text = localised({
       'Guarda un archivo cifrado con los datos, sesiones, grabaciones e informes de este paciente, que un colega abre en los ajustes de Prosodia. Su propio registro no cambia.',
     saveFile: 'Guardar el archivo…',
     handedOver: (fileName) =>
-      `${fileName} solo se abre con este código, que no se volverá a mostrar. Déselo a su colega aparte del archivo, por teléfono por ejemplo.`,
+      `El archivo ${fileName} solo se abre con este código, que no se volverá a mostrar. Déselo a su colega aparte del archivo, por teléfono por ejemplo.`,
     done: 'Hecho',
 
     erase: (name) => `Borrar a ${name}`,

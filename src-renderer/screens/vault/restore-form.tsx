@@ -26,7 +26,13 @@ export function RestoreForm({ hasRecords, onBack }: { hasRecords: boolean; onBac
       title={t.restore}
       hint={t.restoreHint}
       submitLabel={t.restoreNow}
-      onSubmit={() => backup && restore.mutate({ backupId: backup.id, credentials: credentials.value })}
+      onSubmit={() =>
+        backup &&
+        restore.mutate(
+          { backupId: backup.id, credentials: credentials.value },
+          { onError: credentials.clearGuess },
+        )
+      }
       canSubmit={backup !== undefined}
       command={restore}
       links={{ [t.back]: onBack, ...(backup && credentials.link) }}

@@ -15,7 +15,7 @@ interface SecretProps {
 const SECRET = { isRequired: true, maxLength: LONGEST_SECRET, autoComplete: 'off' };
 
 export function PassphraseField(props: SecretProps) {
-  return <TextField {...props} {...SECRET} type="password" onFocus={(event) => event.target.select()} />;
+  return <TextField {...props} {...SECRET} type="password" />;
 }
 
 export function CodeField(props: SecretProps) {

@@ -46,7 +46,7 @@ export const text = localised({
   es: {
     language: 'Idioma',
     demo: 'Probar la demostración',
-    demoHint: 'Un paciente con voz sintética. No necesita frase de contraseña y no guarda nada.',
+    demoHint: 'Un paciente con voz sintética, sin contraseña. No se guarda nada.',
     back: 'Atrás',
     continue: 'Continuar',
 

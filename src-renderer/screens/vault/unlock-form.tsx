@@ -13,7 +13,7 @@ export function UnlockForm({ onRestore }: { onRestore: () => void }) {
     <EntranceForm
       {...(credentials.isRecovering ? { title: t.reset, hint: t.resetHint } : { title: t.locked })}
       submitLabel={t.unlock}
-      onSubmit={() => unlock.mutate(credentials.value)}
+      onSubmit={() => unlock.mutate(credentials.value, { onError: credentials.clearGuess })}
       command={unlock}
       links={{ ...credentials.link, [t.restore]: onRestore }}
     >

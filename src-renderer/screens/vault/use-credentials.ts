@@ -12,5 +12,15 @@ export function useCredentials(onSwitch: () => void) {
     onChange(isRecovering ? { passphrase: '' } : { passphrase: '', recoveryKey: '' });
     onSwitch();
   };
-  return { value, onChange, isRecovering, link: { [isRecovering ? t.usePassphrase : t.forgot]: switchOver } };
+  /** A hidden passphrase cannot be corrected, only typed again. */
+  const clearGuess = () => {
+    if (!isRecovering) onChange({ passphrase: '' });
+  };
+  return {
+    value,
+    onChange,
+    isRecovering,
+    clearGuess,
+    link: { [isRecovering ? t.usePassphrase : t.forgot]: switchOver },
+  };
 }

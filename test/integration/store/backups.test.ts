@@ -1,4 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  statfsSync,
+  truncateSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import fc from 'fast-check';
@@ -72,13 +81,23 @@ it('saves takes while a backup runs', async () => {
   expect((await unlocked(folder)).store.takes.ofSession(session.id)).toHaveLength(saved);
 });
 
-it('names an unplugged drive, and does not write under its mount point', async () => {
-  const { vault } = await newVault();
+it('names an unplugged drive, and backs up beside the records instead of under its mount point', async () => {
+  const { folder, vault } = await newVault();
   const drive = scratchFolder();
   await vault.useBackupFolder(drive);
   renameSync((await vault.backupState()).folder, join(scratchFolder(), 'unplugged'));
   await expect(vault.backUp()).rejects.toMatchObject({ code: 'backup-folder-missing' });
   expect(readdirSync(drive)).toEqual([]);
+  expect(await folder.knownBackups()).toHaveLength(1);
+});
+
+// A file with a hole is larger than any disk without taking room, but not on Windows.
+it.skipIf(process.platform === 'win32')('does not begin a backup that would fill the disk', async () => {
+  const { folder, vault, file } = await newVault();
+  const { bavail, bsize } = statfsSync(file);
+  truncateSync(file, bavail * bsize);
+  await expect(vault.backUp()).rejects.toMatchObject({ code: 'disk-full' });
+  expect(await folder.knownBackups()).toEqual([]);
 });
 
 describe('rotation', () => {
