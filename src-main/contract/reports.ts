@@ -5,7 +5,7 @@ import { clinicSettings, id, locale, paragraphs } from './records.ts';
 import { period } from './progress.ts';
 
 /** What a report or a table is about. Without a period, progress covers the whole history. */
-export const reportSubject = z.discriminatedUnion('kind', [
+const reportSubject = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('session'), sessionId: id }),
   z.strictObject({ kind: z.literal('progress'), patientId: id, period: period.optional() }),
 ]);
@@ -16,7 +16,7 @@ export const narrative = z.strictObject({ interpretation: paragraphs, plan: para
 export type Narrative = z.infer<typeof narrative>;
 
 /** What the therapist has typed. A text left null follows the figures and the language. */
-export const reportEdits = z.strictObject({
+const reportEdits = z.strictObject({
   interpretation: paragraphs.nullable(),
   plan: paragraphs.nullable(),
   /** The fingerprint of the figures that the therapist was writing about. */
@@ -24,7 +24,7 @@ export const reportEdits = z.strictObject({
 });
 export type ReportEdits = z.infer<typeof reportEdits>;
 
-export const reportRequest = z.strictObject({
+const reportRequest = z.strictObject({
   subject: reportSubject,
   locale,
   paper: clinicSettings.shape.paper,

@@ -17,7 +17,7 @@ export interface ReportOptions {
   readonly today: string;
 }
 
-export type Fact = readonly [label: string, value: string];
+type Fact = readonly [label: string, value: string];
 
 /** What one kind of report puts into the frame that both share. */
 interface Content {

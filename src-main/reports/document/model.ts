@@ -43,7 +43,7 @@ export interface Group {
   readonly blocks: readonly Block[];
 }
 
-export interface List {
+interface List {
   readonly kind: 'list';
   /** Each item is one paragraph that opens with its `lead` in bold. */
   readonly items: readonly { readonly lead: string; readonly text: string }[];

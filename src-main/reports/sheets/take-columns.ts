@@ -22,7 +22,7 @@ import {
 } from './columns.ts';
 import { standingTerm, VERSIONS, WHOSE_AND_WHEN, type InSession } from './context-columns.ts';
 
-export interface TakeRow extends InSession {
+interface TakeRow extends InSession {
   readonly take: TakeView;
   /** The nodes of the take's tree, by id. */
   readonly nodes: ReadonlyMap<string, NodeCost>;
