@@ -50,6 +50,7 @@ export class FormantModel {
   measure(power: Float32Array, formants: readonly Formant[], frame: number): void {
     this.#autocorrelate(power);
     levinson(this.#autocorrelation, this.#coefficients);
+    if (frame === 0 || Number.isNaN(formants[0].frequency.values[frame - 1])) this.#finder.forget();
     const count = this.#finder.find(this.#coefficients);
     const { frequencies, bandwidths } = this.#finder;
     for (let i = 0, formant = 0; i < count && formant < formants.length; i++) {

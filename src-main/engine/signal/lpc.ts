@@ -40,9 +40,17 @@ export class ResonanceFinder {
     this.bandwidths = new Float64Array(order / 2);
     this.#rate = rate;
     this.#polynomial = new Float64Array(order + 1);
-    this.#factors = Float64Array.from({ length: order }, (_, i) =>
-      i % 2 === 0 ? -1.9 * Math.cos((Math.PI * (i + 1)) / order) : 0.9,
-    );
+    this.#factors = new Float64Array(order);
+    this.forget();
+  }
+
+  /** Guesses evenly spaced resonances next, so that not even the last digits depend on an earlier sound. */
+  forget(): void {
+    const factors = this.#factors;
+    for (let at = 0; at < factors.length; at += 2) {
+      factors[at] = -1.9 * Math.cos((Math.PI * (at + 1)) / factors.length);
+      factors[at + 1] = 0.9;
+    }
   }
 
   /** Fills `frequencies` and `bandwidths`, and returns how many there are. */
