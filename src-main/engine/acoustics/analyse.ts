@@ -1,6 +1,5 @@
 import { durationOf, type Sound } from '../signal/sound.ts';
 import { cepstralPeakProminence } from './cepstral-peak.ts';
-import { trackFormants } from './formants.ts';
 import { frameCount, onGrid, undefinedFrames } from './grid.ts';
 import { trackHarmonicity } from './harmonicity.ts';
 import { prepare } from './prepare.ts';
@@ -8,6 +7,7 @@ import { findPulses } from './pulses.ts';
 import { findSyllables } from './syllables.ts';
 import type { Tracks } from './tracks.ts';
 import { findVoice } from './voice.ts';
+import { trackVoicedSpectrum } from './voiced-spectrum.ts';
 
 /** Takes a sound of any rate and length. Whether it is fit to be scored is for the quality gate to say. */
 export function analyse(sound: Sound): Tracks {
@@ -24,7 +24,7 @@ export function analyse(sound: Sound): Tracks {
     syllables: voice.speech ? findSyllables(voice.bands, pitch, voice.speech) : [],
     harmonicity: onGrid(trackHarmonicity(samples, pitch)),
     cepstralPeak: onGrid(prominences.map((prominence, frame) => (pitch[frame] > 0 ? prominence : NaN))),
-    formants: trackFormants(samples, pitch, voice.bands.power),
+    ...trackVoicedSpectrum(samples, pitch, voice.bands.power),
     pulses: findPulses(samples, pitch),
   };
 }

@@ -1,8 +1,5 @@
-import { decibels } from '../signal/decibels.ts';
 import { levinson, ResonanceFinder } from '../signal/lpc.ts';
-import { BAND_EDGES, BANDS } from './bands.ts';
-import { HOP, onGrid, RATE, undefinedFrames } from './grid.ts';
-import { ShortSpectrum } from './short-spectrum.ts';
+import { onGrid, undefinedFrames } from './grid.ts';
 import type { Formant } from './tracks.ts';
 
 const FORMANTS = 3;
@@ -89,32 +86,4 @@ export function undefinedFormants(frames: number): Formant[] {
     frequency: onGrid(undefinedFrames(frames)),
     bandwidth: onGrid(undefinedFrames(frames)),
   }));
-}
-
-const spectrum = new ShortSpectrum(0.032 * RATE, RATE);
-const WIDE_BAND = new FormantModel(5, 5500, spectrum.binWidth);
-/** Fitted to a band that is partly empty, the poles would model its edge instead of the voice. */
-const TELEPHONE_BAND = new FormantModel(3, 3400, spectrum.binWidth);
-/** dB by which the band from 5 kHz lies below that from 2.5 kHz where the sound was once sampled at 8 kHz. */
-const EMPTY = 45;
-
-export function trackFormants(
-  samples: Float32Array,
-  pitch: Float32Array,
-  bandPower: Float32Array,
-): Formant[] {
-  const drop = decibels(totalPower(bandPower, 2500) / totalPower(bandPower, 5000));
-  const model = drop > EMPTY ? TELEPHONE_BAND : WIDE_BAND;
-  const formants = undefinedFormants(pitch.length);
-  for (let frame = 0; frame < pitch.length; frame++) {
-    if (pitch[frame] > 0) model.measure(spectrum.at(samples, frame * HOP), formants, frame);
-  }
-  return formants;
-}
-
-/** Of the band that begins at `edge` hertz, over all frames. */
-function totalPower(bandPower: Float32Array, edge: number): number {
-  let total = 0;
-  for (let i = BAND_EDGES.indexOf(edge); i < bandPower.length; i += BANDS) total += bandPower[i];
-  return total;
 }

@@ -31,6 +31,8 @@ export interface Tracks {
   readonly harmonicity: Track;
   /** Cepstral peak prominence in dB. */
   readonly cepstralPeak: Track;
+  /** The levels of the first and the second harmonic, in dB. */
+  readonly harmonics: readonly [Track, Track];
   /** F1, F2 and F3. A voiced frame may still lack one. */
   readonly formants: readonly Formant[];
   readonly pulses: Pulses;
