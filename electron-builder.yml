@@ -20,7 +20,8 @@ files:
   - '!node_modules/better-sqlite3/prebuilds/!(${platform}-${arch}.node)'
   - '!node_modules/@fontsource/inter/{*.css,scss/**}'
   - '!node_modules/@fontsource/inter/files/!(inter-latin?(-ext)-[46]00-normal.woff2)'
-  - '!node_modules/piscina/{src,test,benchmark}/**'
+  - '!node_modules/piscina/{src,docs,scripts,test*,benchmark}/**'
+  - '!node_modules/node-addon-api/**'
   - '!**/*.map'
 extraResources:
   - { from: dist/credits.txt, to: CREDITS.txt }

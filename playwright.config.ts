@@ -1,7 +1,10 @@
 import { defineConfig } from '@playwright/test';
 
 export default defineConfig({
-  testDir: 'test/e2e',
+  projects: [
+    { name: 'app', testDir: 'test/e2e' },
+    { name: 'packages', testDir: 'test/packages' },
+  ],
   timeout: 240_000,
   expect: { timeout: 30_000 },
   workers: 1,

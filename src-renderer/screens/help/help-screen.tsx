@@ -1,3 +1,49 @@
+import { useState } from 'react';
+import Markdown, { type Components } from 'react-markdown';
+import remarkGfm from 'remark-gfm';
+import { useLocale, useText } from '../../locales/use-text.ts';
+import { Page } from '../../ui/layout.tsx';
+import { Tabs } from '../../ui/tabs.tsx';
+import styles from './help.module.css';
+import { imageAt, linkedPage, pageOf, PAGES, type PageName } from './manual.ts';
+import { text } from './text.ts';
+
+/** Shows the manual under docs/, so that the two never differ. */
 export function HelpScreen() {
-  return null;
+  const t = useText(text);
+  const [name, setName] = useState<PageName>('guide');
+  const { markdown, language } = pageOf(name, useLocale());
+
+  const components: Components = {
+    h1: 'h2',
+    h2: 'h3',
+    h3: 'h4',
+    img: ({ src = '', alt }) => <img src={imageAt(src)} alt={alt} loading="lazy" />,
+    a({ href = '', children }) {
+      const page = linkedPage(href);
+      if (!page) return children;
+      return (
+        <button type="button" className={styles.link} onClick={() => setName(page)}>
+          {children}
+        </button>
+      );
+    },
+  };
+
+  return (
+    <Page title={t.help}>
+      <Tabs
+        label={t.help}
+        tabs={PAGES.map((id) => ({ id, label: t.pages[id] }))}
+        value={name}
+        onChange={setName}
+      >
+        <article className={styles.prose} lang={language}>
+          <Markdown remarkPlugins={[remarkGfm]} components={components} skipHtml>
+            {markdown}
+          </Markdown>
+        </article>
+      </Tabs>
+    </Page>
+  );
 }

@@ -1,0 +1,69 @@
+/** Regenerates docs/images from the demo: `npm run screenshots`. */
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { expect, launchApp } from './support/app.ts';
+import { microphoneFile, speakerLoop, untilBetweenSentences } from './support/fake-microphone.ts';
+import { save, sessionOf } from './support/recordings.ts';
+import { button, scoredProgress } from './support/steps.ts';
+import { openDemo } from './support/unlock.ts';
+
+const scratch = mkdtempSync(join(tmpdir(), 'prosodia-screenshots-'));
+const warmUp = [1, 2, 3].map((sentence) => ({ emotion: 'neutral', sentence }));
+const speaker = speakerLoop([...warmUp, { emotion: 'happy', sentence: 4, expressiveness: 0.35 }], 3);
+const app = await launchApp({ userData: scratch, microphone: microphoneFile(scratch, speaker.samples) });
+const { page } = app;
+const tab = (name) => page.getByRole('tab', { name }).click();
+
+async function shoot(name) {
+  await page.mouse.move(0, 0);
+  await page.waitForTimeout(1000);
+  await page.screenshot({ path: `docs/images/${name}.png` });
+}
+
+await app.resize(1280, 800);
+await openDemo(app);
+const [{ id: patientId }] = await app.call('patients.list');
+await expect.poll(() => app.call('sessions.list', { patientId }), { timeout: 120_000 }).toHaveLength(6);
+await scoredProgress(app, patientId);
+await shoot('progress');
+
+await tab('Sessions');
+await page.getByRole('rowheader').nth(2).click();
+await page.getByRole('table', { name: 'Happy' }).getByRole('rowheader').first().click();
+await page.getByRole('region', { name: 'Where the distance comes from' }).scrollIntoViewIfNeeded();
+await shoot('take');
+
+await tab('Reports');
+await page.frameLocator('iframe').locator('main').waitFor();
+await shoot('report');
+
+await tab('Practice');
+await button(app, 'Start practising').click();
+for (let attempt = 0; attempt < 4; attempt++) {
+  await button(app, 'Record an attempt').click();
+  await button(app, 'Listening').waitFor();
+  await button(app, 'Record an attempt').waitFor();
+}
+await shoot('practice');
+
+const folder = join(scratch, 'Session 2026-03-05');
+for (const { emotion, sentence, sound } of sessionOf(3)) save(folder, `${emotion} ${sentence}.wav`, sound);
+await app.willChoose(folder);
+await app.menu('import');
+await button(app, 'Choose a folder').click();
+await button(app, 'Import 12 takes').waitFor();
+await shoot('import');
+
+await app.menu('record');
+await button(app, 'Check the room').click();
+await button(app, /^Start$/).click();
+for (const take of [2, 3, 4]) {
+  await untilBetweenSentences(page);
+  await button(app, /^Record/).click();
+  await page.getByText(`Take ${take} of 40`).waitFor();
+}
+await shoot('record');
+
+await app.close();
+rmSync(scratch, { recursive: true });
