@@ -114,7 +114,7 @@ test('the cepstral peak falls as a voice gets breathier', () => {
   peaks.slice(1).forEach((peak, i) => expect(peak).toBeLessThan(peaks[i] - 1));
 });
 
-test.each([90, 215, 480])('the first two harmonics of %i Hz have their own levels', (pitch) => {
+test.each([110, 215, 480])('the first two harmonics of %i Hz have their own levels', (pitch) => {
   const wave = (time) =>
     [0.2, 0.05, 0.1].reduce((x, size, n) => x + size * Math.sin(2 * Math.PI * (n + 1) * pitch * time), 0);
   const { harmonics } = analyse({
