@@ -6,7 +6,7 @@ import { only, type Connection } from './connection.ts';
 const CHUNK_BYTES = 2 ** 20;
 
 /** Where the same bytes have been stored before. */
-export interface EarlierUse {
+interface EarlierUse {
   readonly patientId: string;
   readonly sessionId: string;
   readonly date: string;
@@ -14,7 +14,7 @@ export interface EarlierUse {
 
 /** SHA-256 in hexadecimal, computed off the main thread. */
 export async function contentHash(bytes: Uint8Array): Promise<string> {
-  return Buffer.from(await subtle.digest('SHA-256', bytes as Uint8Array<ArrayBuffer>)).toString('hex');
+  return Buffer.from(await subtle.digest('SHA-256', bytes)).toString('hex');
 }
 
 /** Original bytes, never changed. The database drops them with the last record that plays them. */

@@ -18,7 +18,7 @@ export async function readJson<Value>(path: string, schema: z.ZodType<Value>): P
 
 /** After a power cut, the file is whole: either the old one or the new one. */
 export async function writeJson(path: string, value: unknown): Promise<void> {
-  await writeFileAtomic(path, JSON.stringify(value, null, 2), { mode: 0o600 });
+  await writeFileAtomic(path, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600 });
   await flushFolder(dirname(path));
 }
 

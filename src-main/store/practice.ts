@@ -24,23 +24,11 @@ export function practice(db: Connection) {
         patientId,
       ),
 
-    /** From an ISO 8601 instant on, oldest first. */
-    since: (patientId: string, instant: string) =>
-      db.all<AnalysedAttempt>(
-        'SELECT * FROM practice_attempts WHERE patient_id = ? AND at >= ? ORDER BY at, rowid',
-        patientId,
-        instant,
-      ),
-
     add: (attempt: Omit<AnalysedAttempt, 'id' | 'audioId'>, bytes: Uint8Array): AnalysedAttempt =>
       db.transaction(() => {
         const id = randomUUID();
         db.insert('practice_attempts', { ...attempt, id, audioId: audio(db).add(bytes) });
         return get(id);
       }),
-
-    setDistance(id: string, distance: number | null): void {
-      db.update('practice_attempts', id, { distance });
-    },
   };
 }

@@ -3,7 +3,7 @@ import type { Emotion } from '../engine/emotion.ts';
 import type { Connection } from './connection.ts';
 
 /** The ratings of one session's takes that were meant as one emotion. */
-export interface RatingTally {
+interface RatingTally {
   readonly sessionId: string;
   readonly emotion: Emotion;
   readonly ratings: number;

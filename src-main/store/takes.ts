@@ -18,7 +18,7 @@ export function takes(db: Connection) {
     ofSession: (sessionId: string) =>
       db.all<Take>('SELECT * FROM takes WHERE session_id = ? ORDER BY rowid', sessionId),
 
-    /** Takes that are cut from one long recording share its audio, and differ in their trim. */
+    /** With its bytes, or with audio that `audio.addGradually` has stored. */
     add: (take: Omit<Take, 'id' | 'audioId'>, source: Uint8Array | { audioId: string }): Take =>
       db.transaction(() => {
         const id = randomUUID();

@@ -48,8 +48,9 @@ const tasks = {
 
 export type Tasks = typeof tasks;
 
-const { name, input } = workerData as { name: keyof Tasks; input: never };
-const problem = await tasks[name](input).then(
+const { name, input } = workerData as { name: keyof Tasks; input: unknown };
+const task = tasks[name] as (input: unknown) => Promise<void>;
+const problem = await task(input).then(
   () => null,
   (error: unknown) => {
     if (error instanceof Problem) return error.toJSON();

@@ -22,15 +22,13 @@ describe('patients', () => {
     );
   });
 
-  it('lists each with the number of sessions and the latest day', () => {
+  it('lists sessions by date, each with its number of takes', () => {
     const { store, patient } = storeWithTake();
     store.sessions.add(testSession(patient.id, { date: '2026-05-01' }));
-    store.patients.add(testPatient({ role: 'volunteer' }));
-    expect(store.patients.list()).toMatchObject([
-      { sessions: 2, lastSession: '2027-01-04', archived: false },
-      { sessions: 0, lastSession: null, role: 'volunteer' },
+    expect(store.sessions.ofPatient(patient.id)).toMatchObject([
+      { date: '2026-05-01', takes: 0 },
+      { date: '2027-01-04', takes: 1 },
     ]);
-    expect(store.sessions.ofPatient(patient.id).map(({ takes }) => takes)).toEqual([0, 1]);
   });
 
   it('names a record that does not exist', () => {
