@@ -21,7 +21,7 @@ import {
   type Report,
 } from '../document/model.ts';
 import { frame, type ReportOptions } from './frame.ts';
-import { formatDistances, formatHealthyRange, uncapitalised, WORDS } from './words.ts';
+import { formatHealthyRange, uncapitalised, WORDS } from './words.ts';
 
 /** A history with at least one session, and none that waits to be scored. */
 export type JudgedProgress = ProgressView & { readonly verdicts: PerEmotion<Verdict> };
@@ -192,7 +192,11 @@ function everySession({ points, reference }: JudgedProgress, locale: Locale): Bl
     return EMOTIONS.map((emotion) => {
       const summary = standing.summary[emotion];
       if (!summary) return words.noTakes;
-      return `${formatDistance(summary.distances[emotion], locale)} (${formatDistances(summary.interval, locale)})`;
+      const { low, high } = summary.interval;
+      const [mean, from, to] = [summary.distances[emotion], low, high].map((value) =>
+        formatDistance(value, locale),
+      );
+      return `${mean} (${from}–${to})`;
     });
   };
   const rows = points.map((point) => [
@@ -204,9 +208,9 @@ function everySession({ points, reference }: JudgedProgress, locale: Locale): Bl
   ]);
   const healthy = EMOTIONS.map((emotion) => formatHealthyRange(reference.norms[emotion].healthy, locale));
   const columns = [
-    { title: words.date, width: 0.225 },
-    { title: words.phase, width: 0.119 },
-    ...emotionColumns(0.164, locale),
+    { title: words.date, width: 0.22 },
+    { title: words.phase, width: 0.112 },
+    ...emotionColumns(0.167, locale),
   ];
   return [
     heading(t.everySession, t.aboutSessions),

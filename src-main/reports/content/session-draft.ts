@@ -2,8 +2,7 @@ import { EMOTION_NAMES } from '../../contract/appearance.ts';
 import type { Narrative } from '../../contract/reports.ts';
 import type { SessionView } from '../../contract/sessions.ts';
 import { EMOTIONS, type Emotion } from '../../engine/emotion.ts';
-import { QUANTITIES } from '../../engine/leaves/quantities.ts';
-import { leafById } from '../../engine/leaves/table.ts';
+import { leafById, nodeById } from '../../engine/leaves/table.ts';
 import { localised, type Locale } from '../../engine/locale.ts';
 import { MIN_NEUTRAL_TAKES } from '../../engine/progress/session-score.ts';
 import { sum } from '../../engine/signal/statistics.ts';
@@ -24,7 +23,7 @@ const DRAFT_WORDS = localised({
     heard: (share: string) => `The program heard ${share} takes as they were meant.`,
     confusion: (meant: string, heard: string, count: number) =>
       `Its commonest confusion was ${meant} heard as ${heard} (${count}).`,
-    practise: (measure: string, deviation: string) => `work on ${measure} (${deviation}).`,
+    practise: (area: string, deviation: string) => `work on ${area} (${deviation}).`,
     practiseAll: 'practise the emotion as a whole.',
     maintain: 'Maintain the present level and carry it over to conversation.',
     reassess: 'Reassess with the same sentences and microphone.',
@@ -44,7 +43,7 @@ const DRAFT_WORDS = localised({
     heard: (share: string) => `El programa reconoció la emoción pedida en ${share} tomas.`,
     confusion: (meant: string, heard: string, count: number) =>
       `Su confusión más frecuente fue oír la voz ${meant} como ${heard} (${count}).`,
-    practise: (measure: string, deviation: string) => `trabajar el parámetro «${measure}» (${deviation}).`,
+    practise: (area: string, deviation: string) => `trabajar el área de ${area} (${deviation}).`,
     practiseAll: 'practicar la emoción en conjunto.',
     maintain: 'Mantener el nivel actual y generalizarlo a la conversación.',
     reassess: 'Reevaluar con las mismas frases y el mismo micrófono.',
@@ -105,7 +104,7 @@ function targets(findings: readonly Finding[], locale: Locale): string[] {
       const main = deviations.at(0);
       const work = main
         ? t.practise(
-            uncapitalised(QUANTITIES[leafById(main.leaf.id).quantity].name[locale]),
+            uncapitalised(nodeById(leafById(main.leaf.id).parent).name[locale]),
             uncapitalised(main.headline[locale]),
           )
         : t.practiseAll;

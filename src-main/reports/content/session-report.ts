@@ -68,8 +68,8 @@ const SESSION_WORDS = localised({
   },
 });
 
-/** A smaller surcharge would not show in a distance with one decimal. */
-const VISIBLE_SURCHARGE = 0.05;
+/** A smaller surcharge is not worth a line. */
+const NOTABLE_SURCHARGE = 0.05;
 
 export function sessionReport(view: SessionView, options: ReportOptions): Report {
   const { locale } = options;
@@ -177,7 +177,7 @@ function trees(findings: readonly Finding[], locale: Locale): Block[] {
     text('strong', EMOTION_NAMES[locale][emotion], emblem(emotion)),
     figure(treeChart(emotion, tree, largest, locale)),
     ...branchesOf(tree).flatMap(({ id, rival, surcharge }) =>
-      rival && surcharge >= VISIBLE_SURCHARGE
+      rival && surcharge >= NOTABLE_SURCHARGE
         ? [text('small', `${describeRival(id, rival)[locale]} (+${formatDistance(surcharge, locale)})`)]
         : [],
     ),

@@ -220,7 +220,7 @@ function table({ columns, rows }: Table, staysWhole: boolean): docx.Table {
         shading: isHeader ? TINTED : undefined,
         verticalAlign: isHeader ? 'bottom' : 'top',
         borders: { bottom: line(COLOURS.rule) },
-        margins: { top: twips(2.5), bottom: twips(0.5), left: twips(5), right: twips(5) },
+        margins: { top: twips(2.5), bottom: twips(0.5), left: twips(4), right: twips(4) },
         children: [
           new docx.Paragraph({
             style: styleId('compact'),

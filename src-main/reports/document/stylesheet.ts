@@ -55,7 +55,7 @@ table { width: 100%; margin-bottom: 5pt; border-collapse: collapse; table-layout
 tr { break-inside: avoid }
 tbody tr:first-child { break-after: avoid }
 tbody tr:last-child { break-before: avoid }
-th, td { padding: 2pt 5pt; text-align: left; vertical-align: top }
+th, td { padding: 2pt 4pt; text-align: left; vertical-align: top }
 th { vertical-align: bottom; font-weight: 600; background: ${COLOURS.tint} }
 td { border-bottom: 0.5pt solid ${COLOURS.rule} }
 td.right { font-variant-numeric: tabular-nums }

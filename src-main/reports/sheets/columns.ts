@@ -69,7 +69,8 @@ const columnMaker =
 export const anonymous = columnMaker(true);
 export const personal = columnMaker(false);
 
-export const AS_DISTANCE = { decimals: 1 };
+/** As `formatDistance` shows it. */
+export const AS_DISTANCE = { decimals: 2 };
 
 /** One decimal more than a report, since a table is for comparing takes. */
 export const inUnit = (unit: Unit) => ({ unit, decimals: UNITS[unit].decimals + 1 });
