@@ -12,7 +12,6 @@ import { newSite, PASSPHRASE, type Site } from './soak/site.ts';
 
 /** A fresh store after this many kills keeps each inspection short. */
 const KILLS_A_STORE = 24;
-const LONGEST_RUN_MS = 1500;
 
 const { kills } = new Command('soak')
   .option(
@@ -33,7 +32,10 @@ async function unlockedApp(site: Site) {
 async function killDuring(activity: keyof typeof ACTIVITIES, site: Site): Promise<number> {
   const app = await unlockedApp(site);
   if (site.confirmed.size === 0) await importSession(app, site);
-  const afterMs = Math.round(Math.random() * LONGEST_RUN_MS);
+  // One whole run sets the range, so that the kills reach every step however slow the machine is.
+  const start = performance.now();
+  await ACTIVITIES[activity](app, site);
+  const afterMs = Math.round(Math.random() * (performance.now() - start));
   const work = async () => {
     for (;;) await ACTIVITIES[activity](app, site);
   };
@@ -64,6 +66,7 @@ for (let done = 0; done < kills;) {
   await recover(site);
   confirmed += site.confirmed.size;
   if (lost.size === 0) rmSync(folder, { recursive: true, force: true, maxRetries: 5 });
+  else console.log(`The store is kept in ${folder}`);
 }
 
 console.log(`${confirmed} takes were confirmed, and every store and backup passed its integrity check`);
