@@ -2,12 +2,12 @@ import { existsSync } from 'node:fs';
 import { rename } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { Problem } from '../engine/problem.ts';
-import { backUp, backupFolderIn, findBackups, removeUnfinished } from './backups.ts';
+import { backUp, backupFolderIn, findBackups } from './backups.ts';
 import { damagedBackup } from './checked-copy.ts';
 import { Connection, withConnection } from './connection.ts';
 import { copiesIn, type Copy, databaseIn, newCopyIn, newestFirst } from './copies.ts';
 import { dropUnplayedAudio, erasePatient, stillStored } from './erasure.ts';
-import { makeFolder, publish } from './files.ts';
+import { makeFolder, publish, remove, UNFINISHED } from './files.ts';
 import {
   createKeys,
   type Credentials,
@@ -127,7 +127,7 @@ export class DataFolder {
 
       const localBackups = backupFolderIn(this.path, keys.keyring);
       await makeFolder(localBackups);
-      await removeUnfinished(this.path);
+      await remove(this.records + UNFINISHED);
       if (isBehind) {
         await this.upkeep.take(() => backUp(this.records, keys, localBackups));
         migrate(db, migrations);

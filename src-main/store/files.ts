@@ -1,6 +1,5 @@
-import { mkdir, open, readFile, rename, rm } from 'node:fs/promises';
+import { mkdir, open, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import type { z } from 'zod';
 import { hasCode } from './problems.ts';
 
@@ -17,9 +16,9 @@ export async function readJson<Value>(path: string, schema: z.ZodType<Value>): P
 }
 
 /** After a power cut, the file is whole: either the old one or the new one. */
-export async function writeJson(path: string, value: unknown): Promise<void> {
-  await writeFileAtomic(path, `${JSON.stringify(value, null, 2)}\n`, { mode: 0o600 });
-  await flushFolder(dirname(path));
+export function writeJson(path: string, value: unknown): Promise<void> {
+  const text = `${JSON.stringify(value, null, 2)}\n`;
+  return publish(path, (draft) => writeFile(draft, text, { mode: 0o600, flush: true }));
 }
 
 /** Has `fill` make a file or a folder under another name, so that `path` is either complete or absent. */
