@@ -28,7 +28,8 @@ const [main, , window] = await Promise.all([
     target: 'node20',
     // `dependencies` lists the packages that load files of their own at run time. The rest are bundled.
     external: ['electron', UNINSTALLED_CODEC, ...Object.keys(manifest.dependencies)],
-    // Bundled CommonJS packages require Node's modules.
+    // Bundled CommonJS packages expect these.
+    define: { __filename: 'import.meta.filename', __dirname: 'import.meta.dirname' },
     banner: {
       js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
     },

@@ -1,5 +1,5 @@
-import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { encodeWav } from '../../src-main/audio/wav.ts';
@@ -39,7 +39,8 @@ function unseenActor(scratch) {
     .map((row) => ({ ...row, file: sharedPath('corpora/crema-d', row.file) }));
   const reference = join(scratch, 'others.json');
   const build = ['reference', 'build', save(scratch, 'others.csv', Papa.unparse(others)), '--out', reference];
-  execFileSync(process.execPath, ['dist/cli.js', ...build, '--name', 'The other actors'], { stdio: 'pipe' });
+  const { stderr } = spawnSync(process.execPath, ['dist/cli.js', ...build, '--name', 'The other actors']);
+  expect(existsSync(reference), String(stderr)).toBe(true);
   return { takes, reference };
 }
 

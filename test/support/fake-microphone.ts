@@ -28,14 +28,16 @@ export function speakerLoop(takes, gapSeconds = 1.5) {
   return { samples, sounds };
 }
 
-/** Waits until a sentence has just ended, as a therapist would before pressing the key. */
+/** Waits, by the level meter, until a sentence has lately ended, as a therapist would before pressing the key. */
 export async function untilBetweenSentences(page) {
-  await page.evaluate(async () => {
-    const cover = document.querySelector('[aria-label$="level"] > div, [aria-label^="Nivel"] > div');
-    const until = async (holds) => {
-      while (!holds(parseFloat(cover.style.scale))) await new Promise((next) => setTimeout(next, 20));
-    };
-    await until((covered) => covered < 0.7);
-    await until((covered) => covered >= 0.99);
+  await page.evaluate(() => {
+    window.watchingLevel ??= setInterval(() => {
+      const cover = document.querySelector('[aria-label$="level"] > div, [aria-label^="Nivel"] > div');
+      if (parseFloat(cover?.style.scale) < 0.85) window.loudAt = performance.now();
+    }, 20);
+  });
+  await page.waitForFunction(() => {
+    const quietFor = performance.now() - window.loudAt;
+    return quietFor > 300 && quietFor < 1200;
   });
 }
