@@ -2,7 +2,7 @@ import { durationOf, type Sound } from '../signal/sound.ts';
 import { cepstralPeakProminence } from './cepstral-peak.ts';
 import { frameCount, onGrid, undefinedFrames } from './grid.ts';
 import { trackHarmonicity } from './harmonicity.ts';
-import { prepare } from './prepare.ts';
+import { prepare, withoutHiss } from './prepare.ts';
 import { findPulses } from './pulses.ts';
 import { findSyllables } from './syllables.ts';
 import type { Tracks } from './tracks.ts';
@@ -25,6 +25,6 @@ export function analyse(sound: Sound): Tracks {
     harmonicity: onGrid(trackHarmonicity(samples, pitch)),
     cepstralPeak: onGrid(prominences.map((prominence, frame) => (pitch[frame] > 0 ? prominence : NaN))),
     ...trackVoicedSpectrum(samples, pitch, voice.bands.power),
-    pulses: findPulses(samples, pitch),
+    pulses: findPulses(withoutHiss(samples), pitch),
   };
 }

@@ -13,3 +13,12 @@ export function prepare(sound: Sound): Sound {
   new Biquad('high-pass', LOWEST / RATE).filter(samples, filtered);
   return { samples: filtered, rate: RATE };
 }
+
+/** Hertz. What lies above is kept by one microphone, codec or sample rate and lost by another. */
+const HISS = 4000;
+
+export function withoutHiss(prepared: Float32Array): Float32Array {
+  const filtered = new Float32Array(prepared.length);
+  new Biquad('low-pass', HISS / RATE).filter(prepared, filtered);
+  return filtered;
+}
