@@ -8,6 +8,8 @@ const fft = fftOfSize(512);
 /** The quefrencies of all periods, in samples. */
 const FIRST = Math.floor(CEPSTRUM_RATE / PITCH_CEILING);
 const END = Math.ceil(CEPSTRUM_RATE / PITCH_FLOOR) + 1;
+/** A share of the mean bin (−25 dB). Deeper valleys between harmonics tell of the room's noise, not of the voice. */
+const SPECTRAL_FLOOR = 0.003;
 /** Keeps a chance zero of the cepstrum from dragging the trend down. */
 const LEAST_POWER = 1e-6;
 
@@ -19,7 +21,11 @@ const cepstrum = new PowerBuffer(END);
  * `power` is the spectrum from which pitch is found: 1,024 points at 16 kHz.
  */
 export function cepstralPeakProminence(power: Float32Array): number {
-  for (let bin = 0; bin < levels.values.length; bin++) levels.values[bin] = power[bin];
+  const { length } = levels.values;
+  let floor = 0;
+  for (let bin = 0; bin < length; bin++) floor += power[bin];
+  floor *= SPECTRAL_FLOOR / length;
+  for (let bin = 0; bin < length; bin++) levels.values[bin] = power[bin] + floor;
   levels.toDecibels();
   const { values } = cepstrum;
   fft.inverseOfReal(levels.values, values);
