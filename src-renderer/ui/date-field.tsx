@@ -1,4 +1,5 @@
 import { type CalendarDate, getLocalTimeZone, parseDate, today } from '@internationalized/date';
+import { use, useCallback, useEffect, useState } from 'react';
 import * as Aria from 'react-aria-components';
 import { localised } from '../../src-main/engine/locale.ts';
 import { useText } from '../locales/use-text.ts';
@@ -6,8 +7,16 @@ import styles from './field.module.css';
 import { FieldParts, type FieldProps } from './field.tsx';
 
 const text = localised({
-  en: { future: 'This day has not come yet.', century: 'Write the year with four digits.' },
-  es: { future: 'Este día aún no ha llegado.', century: 'Escriba el año con cuatro cifras.' },
+  en: {
+    future: 'This day has not come yet.',
+    incomplete: 'Complete this date, or clear it.',
+    century: 'Write the year with four digits.',
+  },
+  es: {
+    future: 'Este día aún no ha llegado.',
+    incomplete: 'Complete esta fecha o bórrela.',
+    century: 'Escriba el año con cuatro cifras.',
+  },
 });
 
 interface DateFieldProps extends FieldProps {
@@ -25,22 +34,36 @@ export function currentDay(): string {
 
 export function DateField({ value, onChange, isRequired, validate, ...parts }: DateFieldProps) {
   const t = useText(text);
+  // React Aria keeps the last whole date while a half-typed one shows, and a form would save that unnoticed.
+  const [typing, setTyping] = useState<'whole' | 'partial' | 'left-partial'>('whole');
+  const isLeftPartial = typing === 'left-partial';
+  const onPartial = useCallback((isPartial: boolean) => setTyping(isPartial ? 'partial' : 'whole'), []);
   return (
     <Aria.DateField<CalendarDate>
       className={styles.field}
       value={value === null ? null : parseDate(value)}
       onChange={(date) => onChange(date?.toString() ?? null)}
       isRequired={isRequired}
+      isInvalid={isLeftPartial || undefined}
+      onBlur={() => setTyping((now) => (now === 'partial' ? 'left-partial' : now))}
       shouldForceLeadingZeros
       validate={(date) =>
         date.year < 1900 ? t.century : date.toString() > currentDay() ? t.future : validate?.(date.toString())
       }
     >
-      <FieldParts {...parts}>
+      <PartialWatcher onChange={onPartial} />
+      <FieldParts {...parts} error={isLeftPartial ? t.incomplete : undefined}>
         <Aria.DateInput className={styles.control}>
           {(segment) => <Aria.DateSegment segment={segment} className={styles.segment} />}
         </Aria.DateInput>
       </FieldParts>
     </Aria.DateField>
   );
+}
+
+function PartialWatcher({ onChange }: { onChange: (isPartial: boolean) => void }) {
+  const parts = use(Aria.DateFieldStateContext)?.segments.filter(({ isEditable }) => isEditable) ?? [];
+  const isPartial = new Set(parts.map(({ isPlaceholder }) => isPlaceholder)).size > 1;
+  useEffect(() => onChange(isPartial), [onChange, isPartial]);
+  return null;
 }

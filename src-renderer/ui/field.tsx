@@ -16,8 +16,9 @@ export function FieldParts({
   label,
   hideLabel,
   description,
+  error,
   children,
-}: FieldProps & { children: ReactNode }) {
+}: FieldProps & { error?: string; children: ReactNode }) {
   const t = useText(common);
   return (
     <>
@@ -30,7 +31,7 @@ export function FieldParts({
       )}
       <FieldError className={styles.error}>
         {({ validationDetails, validationErrors }) =>
-          validationDetails.valueMissing ? t.required : validationErrors.join(' ')
+          error ?? (validationDetails.valueMissing ? t.required : validationErrors.join(' '))
         }
       </FieldError>
     </>

@@ -1,5 +1,5 @@
 import { FlaskConical, Plus } from 'lucide-react';
-import { useMemo, useRef, useState } from 'react';
+import { useEffect, useMemo, useRef, useState } from 'react';
 import {
   Collection,
   Header,
@@ -10,6 +10,7 @@ import {
   Virtualizer,
 } from 'react-aria-components';
 import type { PatientListing } from '../../../src-main/contract/patients.ts';
+import { clamp } from '../../../src-main/engine/signal/statistics.ts';
 import { useData, useEvent } from '../../api/hooks.ts';
 import { common } from '../../locales/common.ts';
 import { useText } from '../../locales/use-text.ts';
@@ -43,6 +44,19 @@ export function PatientList({ currentId, onAdd }: { currentId: string | null; on
     );
   }, [patients, query, t]);
 
+  // The open patient stays in view, which only the layout can tell: rows out of view are not drawn.
+  const [layout] = useState(() => new ListLayout(LAYOUT));
+  const list = useRef<HTMLDivElement>(null);
+  const place = shelves.flatMap(({ members }) => members).findIndex(({ id }) => id === currentId);
+  useEffect(() => {
+    const frame = requestAnimationFrame(() => {
+      const row = currentId && layout.getLayoutInfo(currentId)?.rect;
+      const view = list.current;
+      if (row && view) view.scrollTop = clamp(view.scrollTop, row.maxY - view.clientHeight, row.y);
+    });
+    return () => cancelAnimationFrame(frame);
+  }, [layout, currentId, place]);
+
   return (
     <>
       <div className={styles.tools}>
@@ -62,8 +76,9 @@ export function PatientList({ currentId, onAdd }: { currentId: string | null; on
           {query && t.noMatch}
         </p>
       ) : (
-        <Virtualizer layout={ListLayout} layoutOptions={LAYOUT}>
+        <Virtualizer layout={layout}>
           <ListBox
+            ref={list}
             aria-label={t.patients}
             className={styles.list}
             items={shelves}
