@@ -4,9 +4,9 @@ import { writeFileSync } from 'node:fs';
 import { buildReference } from '../src-main/reference/build.ts';
 import { serialiseReference } from '../src-main/reference/file.ts';
 import { SHIPPED_REFERENCES, shippedPath } from '../src-main/reference/shipped.ts';
-import { shippedRequests } from './distance/corpora.ts';
+import { measureCorpora, shippedRequests } from './distance/corpora.ts';
 
-const requests = await shippedRequests();
+const requests = shippedRequests(await measureCorpora());
 for (const name of SHIPPED_REFERENCES) {
   const set = buildReference(requests[name]);
   writeFileSync(shippedPath(name), serialiseReference(set));

@@ -2,25 +2,27 @@
 
 import { randomLcg } from 'd3-random';
 import { shuffler } from 'd3-array';
-import type { ClinicalModel } from '../../src-main/engine/automata/clinical.ts';
+
 import { EMOTIONS, type Emotion } from '../../src-main/engine/emotion.ts';
 import type { MeasuredTake } from '../../src-main/engine/leaves/measures.ts';
 import { judgeChange } from '../../src-main/engine/progress/judge-change.ts';
-import type { SessionSummary } from '../../src-main/engine/progress/summary.ts';
+
 import { mean } from '../../src-main/engine/signal/statistics.ts';
+import type { Scorer } from './forms.ts';
 
 /** One held-out speaker's takes, and how a model that has not seen them sums up a session. */
-export interface Speaker {
+interface Speaker extends Pick<Scorer, 'summarise'> {
   readonly takes: readonly MeasuredTake[];
-  readonly summarise: (takes: readonly MeasuredTake[]) => SessionSummary | null;
 }
+
+type Summary = ReturnType<Scorer['summarise']>;
 
 const SPLITS = 10;
 
 const meantAs = (takes: readonly MeasuredTake[], meant: Emotion) =>
   takes.filter(({ emotion }) => emotion === meant);
 
-function outcome(before: SessionSummary | null, after: SessionSummary | null, emotion: Emotion) {
+function outcome(before: Summary, after: Summary, emotion: Emotion) {
   if (!before || !after) return 'too-little-data';
   const points = [
     { phase: 'baseline', summary: before },

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { isEmotion } from '../../src-main/engine/emotion.ts';
 import type { ReferenceRequest } from '../../src-main/reference/build.ts';
 import { readManifest, type ManifestRow } from '../../src-main/reference/manifest.ts';
-import { analyseRows, healthyTakesOf } from '../../src-main/reference/measure-manifest.ts';
+import { analyseRows, healthyTakesOf, type AnalysedRow } from '../../src-main/reference/measure-manifest.ts';
 import type { ShippedName } from '../../src-main/reference/shipped.ts';
 
 const CREMA_D = {
@@ -25,7 +25,7 @@ const EMO_DB = {
 };
 
 /** The rows of the four emotions, from `corpora/NAME/manifest.csv` in the folder that PROSODIA_SHARED names. */
-export function corpusRows(name: 'crema-d' | 'emodb'): ManifestRow[] {
+function corpusRows(name: 'crema-d' | 'emodb'): ManifestRow[] {
   const folder = process.env.PROSODIA_SHARED;
   if (!folder)
     throw new Error('Set PROSODIA_SHARED to the folder that holds corpora/crema-d and corpora/emodb.');
@@ -34,10 +34,21 @@ export function corpusRows(name: 'crema-d' | 'emodb'): ManifestRow[] {
   );
 }
 
-/** Measures both corpora, and gives what each shipped set is built from. */
-export async function shippedRequests(): Promise<Record<ShippedName, ReferenceRequest>> {
-  const english = healthyTakesOf(await analyseRows(corpusRows('crema-d')));
-  const german = healthyTakesOf(await analyseRows(corpusRows('emodb')));
+export interface Corpora {
+  readonly english: readonly AnalysedRow[];
+  readonly german: readonly AnalysedRow[];
+}
+
+export async function measureCorpora(): Promise<Corpora> {
+  return {
+    english: await analyseRows(corpusRows('crema-d')),
+    german: await analyseRows(corpusRows('emodb')),
+  };
+}
+
+/** What each shipped set is built from. */
+export function shippedRequests(corpora: Corpora): Record<ShippedName, ReferenceRequest> {
+  const [english, german] = [corpora.english, corpora.german].map(healthyTakesOf);
   return {
     en: { name: 'English (CREMA-D)', language: 'en', ...CREMA_D, takes: english },
     de: { name: 'German (EMO-DB)', language: 'de', ...EMO_DB, takes: german },

@@ -8,7 +8,7 @@ import { LAYOUT } from '../engine/leaves/table.ts';
 import { figuresOf, normsOf } from './figures.ts';
 import { sealReference } from './file.ts';
 import { examplesOf, type HealthyTake } from './healthy-takes.ts';
-import { foldsOf, scoreUnseen } from './held-out.ts';
+import { foldsOf } from './held-out.ts';
 import { requireEnough, requireValid } from './requirements.ts';
 
 export interface ReferenceRequest extends Pick<ReferenceCard, 'name' | 'language' | 'source' | 'licence'> {
@@ -22,8 +22,10 @@ export interface ReferenceRequest extends Pick<ReferenceCard, 'name' | 'language
 export function buildReference({ name, language, source, licence, takes }: ReferenceRequest): ReferenceSet {
   const examples = examplesOf(takes);
   requireEnough(examples);
-  const folds = foldsOf(examples, (training) => fitClinical(training));
-  const heldOut = scoreUnseen(folds, (model, { row }) => scoreRow(LAYOUT, model, row));
+  const folds = foldsOf(examples, fitClinical);
+  const heldOut = folds.flatMap(({ model, unseen }) =>
+    unseen.map((take) => ({ ...take, ...scoreRow(LAYOUT, model, take.row) })),
+  );
   const validation = figuresOf(heldOut);
   requireValid(validation);
 

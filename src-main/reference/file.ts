@@ -105,6 +105,11 @@ export function parseReference(text: string): ReferenceSet {
   });
 }
 
+/** True also for a set that is damaged or of another engine. */
+export function claimsToBeReference(text: string): boolean {
+  return envelope.safeParse(parseJson(text)).success;
+}
+
 function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);

@@ -9,7 +9,7 @@ export interface Fold<Model> {
   readonly unseen: readonly SpeakerExample[];
 }
 
-export type HeldOutTake = SpeakerExample & TakeScore;
+export type HeldOutTake = Pick<SpeakerExample, 'speaker' | 'emotion' | 'heard'> & TakeScore;
 
 /** Deals the speakers out in turn, and learns a model without each hand. */
 export function foldsOf<Model>(
@@ -24,13 +24,4 @@ export function foldsOf<Model>(
       unseen: examples.filter(isUnseen),
     };
   });
-}
-
-export function scoreUnseen<Model>(
-  folds: readonly Fold<Model>[],
-  score: (model: Model, example: SpeakerExample) => TakeScore,
-): HeldOutTake[] {
-  return folds.flatMap(({ model, unseen }) =>
-    unseen.map((example) => ({ ...example, ...score(model, example) })),
-  );
 }

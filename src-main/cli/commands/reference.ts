@@ -1,9 +1,13 @@
+import { statSync } from 'node:fs';
+import { extname } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
 
+import { readText } from '../../audio/files.ts';
 import { isEmotion } from '../../engine/emotion.ts';
+import { Problem } from '../../engine/problem.ts';
 
 import { buildReference } from '../../reference/build.ts';
-import { cardText, serialiseReference } from '../../reference/file.ts';
+import { cardText, claimsToBeReference, serialiseReference } from '../../reference/file.ts';
 import type { HealthyTake } from '../../reference/healthy-takes.ts';
 import { readManifest } from '../../reference/manifest.ts';
 import { analyseRows, healthyTakesOf } from '../../reference/measure-manifest.ts';
@@ -58,7 +62,7 @@ export function define(command: Command): void {
 }
 
 async function build(manifests: string[], { out, ...card }: BuildOptions): Promise<void> {
-  const save = outputFile(out, '.json');
+  const save = destination(out);
   const set = buildReference({ ...card, takes: await measureHealthy(manifests) });
   await save(serialiseReference(set));
   const { speakers, takes, validation } = set.card;
@@ -70,6 +74,17 @@ async function build(manifests: string[], { out, ...card }: BuildOptions): Promi
     ['flat_voice', validation.flatVoice],
     ['heard_as', validation.heardAs],
   ]);
+}
+
+/** Any name will do, but a slip on the command line must not replace a manifest or a recording. */
+function destination(path: string): (text: string) => Promise<void> {
+  const save = outputFile(path, extname(path).toLowerCase());
+  const isFree = !statSync(path, { throwIfNoEntry: false })?.size;
+  if (isFree || claimsToBeReference(readText(path))) return save;
+  throw new Problem('would-overwrite', {
+    en: `${path} exists and is not a reference set. Give another name, or remove it first.`,
+    es: `${path} ya existe y no es un conjunto de referencia. Indique otro nombre o elimínelo antes.`,
+  });
 }
 
 async function measureHealthy(manifests: readonly string[]): Promise<HealthyTake[]> {

@@ -1,8 +1,8 @@
 // The clinical costing: leaf costs fitted to listeners, summed up the tree, with the subpattern rule on top.
 
-import { EMOTIONS, perEmotion, type Emotion, type PerEmotion } from '../emotion.ts';
+import { perEmotion, type Emotion, type PerEmotion } from '../emotion.ts';
 import { leafCost, type Automaton, type State } from './automaton.ts';
-import { secondStage, type SecondStage } from './second-stage.ts';
+import { heardAs, type SecondStage } from './second-stage.ts';
 import type { TakeScore } from './costs.ts';
 import { misfitsOf, subpatternsOf, type Misfits, type Subpattern } from './subpattern.ts';
 import { sumUp, type Layout, type Row } from './tree.ts';
@@ -56,6 +56,6 @@ export function distancesOf(layout: Layout, model: ClinicalAutomata, row: Row): 
 
 export function scoreRow(layout: Layout, model: ClinicalModel, row: Row): TakeScore {
   const distances = distancesOf(layout, model, row);
-  const evidence = secondStage(model.heardAs, distances);
-  return { distances, heardAs: EMOTIONS[evidence.indexOf(Math.max(...evidence))] };
+
+  return { distances, heardAs: heardAs(model.heardAs, distances) };
 }

@@ -11,11 +11,11 @@ const RIDGE = 0.001;
 const STRIDE = 0.15;
 const INPUTS = EMOTIONS.length + 1;
 
-/** The evidence for each emotion, in the order of `EMOTIONS`. */
-export function secondStage(stage: SecondStage, distances: PerEmotion<number>): number[] {
-  return stage.map((weights) =>
+export function heardAs(stage: SecondStage, distances: PerEmotion<number>): Emotion {
+  const evidence = stage.map((weights) =>
     EMOTIONS.reduce((total, emotion, i) => total + weights[i] * distances[emotion], weights[EMOTIONS.length]),
   );
+  return EMOTIONS[evidence.indexOf(Math.max(...evidence))];
 }
 
 /** Each emotion weighs the same, however many takes it has. */

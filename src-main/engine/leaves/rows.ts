@@ -50,7 +50,8 @@ export function countedMeasures(takes: readonly Take[]): Measures[] {
   });
 }
 
-function absoluteRow(measures: Measures): Float64Array {
+/** Each leaf's quantity on its scale, before any origin is taken away. */
+export function absoluteRow(measures: Measures): Float64Array {
   const row = new Float64Array(LEAVES.length);
   LEAVES.forEach(({ quantity, scale }, leaf) => {
     const measure = measures[quantity];

@@ -1,4 +1,4 @@
-import type { Emotion } from '../emotion.ts';
+import type { Emotion, PerEmotion } from '../emotion.ts';
 import { mean, variance } from '../signal/statistics.ts';
 import {
   minimalDetectableChange,
@@ -7,13 +7,16 @@ import {
   standardisedChange,
   tauU,
 } from './single-case.ts';
-import type { EmotionSummary, SessionSummary } from './summary.ts';
+import type { EmotionSummary } from './summary.ts';
 import { around, errorOfMean, errorOfOrigin, marginOf, type ErrorTerm } from './uncertainty.ts';
 import { MIN_VERDICT_TAKES, type Phase, type SingleCase, type Verdict } from './verdict.ts';
 
+/** The part of a session's summary that a verdict rests on. */
+type Evidence = Pick<EmotionSummary, 'takes' | 'bySentence' | 'originError' | 'neutralTakes'>;
+
 export interface ProgressPoint {
   readonly phase: Phase;
-  readonly summary: SessionSummary;
+  readonly summary: PerEmotion<Evidence | null>;
 }
 
 /** From this many baseline sessions on, their spread measures day-to-day variation. */
@@ -35,7 +38,7 @@ export function judgeChange(points: readonly ProgressPoint[], emotion: Emotion):
   if (allBaseline.length === 0) return { outcome: 'too-little-data', lacks: 'baseline' };
   if (allLater.length === 0) return { outcome: 'too-little-data', lacks: 'later-session' };
 
-  const hasEnough = ({ takes }: EmotionSummary) => takes >= MIN_VERDICT_TAKES;
+  const hasEnough = ({ takes }: Evidence) => takes >= MIN_VERDICT_TAKES;
   const baseline = allBaseline.filter(hasEnough);
   const latest = allLater[allLater.length - 1];
   if (baseline.length === 0 || !hasEnough(latest)) return { outcome: 'too-little-data', lacks: 'takes' };
@@ -66,16 +69,16 @@ interface Comparison {
   readonly errors: readonly ErrorTerm[];
 }
 
-const distancesOf = ({ bySentence }: EmotionSummary) => bySentence.map(({ distance }) => distance);
+const distancesOf = ({ bySentence }: Evidence) => bySentence.map(({ distance }) => distance);
 
-const meanDistance = (session: EmotionSummary) => mean(distancesOf(session));
+const meanDistance = (session: Evidence) => mean(distancesOf(session));
 
 /** What one session's error adds to the mean of `sessions`. */
-function shareOf(sessions: readonly EmotionSummary[], error: ErrorTerm): ErrorTerm {
+function shareOf(sessions: readonly Evidence[], error: ErrorTerm): ErrorTerm {
   return { ...error, variance: error.variance / sessions.length ** 2 };
 }
 
-function compareMeans(baseline: readonly EmotionSummary[], latest: EmotionSummary): Comparison {
+function compareMeans(baseline: readonly Evidence[], latest: Evidence): Comparison {
   return {
     change: meanDistance(latest) - mean(baseline.map(meanDistance)),
     errors: [
@@ -86,7 +89,7 @@ function compareMeans(baseline: readonly EmotionSummary[], latest: EmotionSummar
 }
 
 /** Null where the sessions share too few sentences. */
-function compareBySentence(baseline: readonly EmotionSummary[], latest: EmotionSummary): Comparison | null {
+function compareBySentence(baseline: readonly Evidence[], latest: Evidence): Comparison | null {
   const sessions = [...baseline, latest];
   const groups = sessions.map(({ bySentence }) => Map.groupBy(bySentence, ({ sentence }) => sentence));
   const shared = [...groups[0].keys()].filter(
@@ -112,7 +115,7 @@ function marginOfAnotherDay(means: readonly number[]): number {
   ]);
 }
 
-function singleCase(baseline: readonly EmotionSummary[], later: readonly EmotionSummary[]): SingleCase {
+function singleCase(baseline: readonly Evidence[], later: readonly Evidence[]): SingleCase {
   const [before, after] = [baseline, later].map((sessions) =>
     sessions.map((session) => -meanDistance(session)),
   );
