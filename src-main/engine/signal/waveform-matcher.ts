@@ -1,6 +1,9 @@
 import { fftOfSize, fftSizeFor } from './fft.ts';
 import { PEAK_MARGIN, refinePeak } from './peak.ts';
 
+/** A stretch with less than this share of the other's energy matches nothing: its score would be rounding error. */
+const SILENT = 1e-6;
+
 /** Finds where a stretch of a sound best repeats, to a fraction of a sample. */
 export class WaveformMatcher {
   /** Of the last match, in samples. */
@@ -32,6 +35,7 @@ export class WaveformMatcher {
       own += samples[t] * samples[t];
       other += samples[t + firstLag] * samples[t + firstLag];
     }
+    if (own === 0) return false;
     fftOfSize(fftSizeFor(length + count)).crossCorrelate(
       samples,
       first,
@@ -41,7 +45,7 @@ export class WaveformMatcher {
       scores,
     );
     for (let i = 0, t = first + firstLag; i < count; i++, t++) {
-      scores[i] /= Math.sqrt(own * other);
+      scores[i] = other > SILENT * own ? scores[i] / Math.sqrt(own * other) : 0;
       other += samples[t + length] * samples[t + length] - samples[t] * samples[t];
     }
 
