@@ -13,7 +13,7 @@ export const GUTTER = 14;
 export const COLOURS = {
   ink: '#1b2430',
   muted: '#556070',
-  accent: '#1d4e6b',
+  accent: '#11605f',
   rule: '#c9d0d8',
   tint: '#f2f5f7',
   healthy: '#d5e8dc',
