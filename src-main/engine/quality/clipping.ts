@@ -1,11 +1,13 @@
 import type { Sound } from '../signal/sound.ts';
+import { mean } from '../signal/statistics.ts';
 
 /** Samples this close to the extreme lie on the flat top of a clipped wave. */
 const FLAT_TOP = 0.999;
-/** A codec or a resampler makes a flat top ripple around full scale, with overshoots up to this. */
-const MOST_OVERSHOOT = 1.9;
+/** A quieter sound was not clipped on its way into a codec. */
+const NEAR_FULL_SCALE = 0.95;
+const BINS = 16;
 
-/** The share of samples at the recording's ceiling or floor, which need not be at full scale or symmetric. */
+/** The share of samples that were clipped, at whatever level and on either side. */
 export function clippedShare({ samples }: Sound): number {
   let highest = 0;
   let lowest = 0;
@@ -13,12 +15,28 @@ export function clippedShare({ samples }: Sound): number {
     if (samples[i] > highest) highest = samples[i];
     if (samples[i] < lowest) lowest = samples[i];
   }
+  const ceiling = FLAT_TOP * highest || Infinity;
+  const floor = FLAT_TOP * lowest || -Infinity;
+  let flat = 0;
+  for (let i = 0; i < samples.length; i++) if (samples[i] >= ceiling || samples[i] <= floor) flat++;
   const peak = Math.max(highest, -lowest);
-  const mostAllowed = peak < MOST_OVERSHOOT ? 1 : Infinity;
-  const limit = (extreme: number) => (extreme > 0 ? FLAT_TOP * Math.min(extreme, mostAllowed) : Infinity);
-  const ceiling = limit(highest);
-  const floor = -limit(-lowest);
-  let clipped = 0;
-  for (let i = 0; i < samples.length; i++) if (samples[i] >= ceiling || samples[i] <= floor) clipped++;
-  return clipped / samples.length;
+  return Math.max(flat, peak > NEAR_FULL_SCALE ? humpOf(samples, peak) : 0) / samples.length;
+}
+
+/**
+ * A codec or a resampler turns a flat top into a ripple. Larger magnitudes are ever rarer in speech,
+ * so the samples that stand above that slope in a histogram are those that were clipped.
+ */
+function humpOf(samples: Float32Array, peak: number): number {
+  const centre = mean(samples);
+  const scale = BINS / (peak + Math.abs(centre));
+  const counts = new Uint32Array(BINS + 1);
+  for (let i = 0; i < samples.length; i++) counts[Math.floor(Math.abs(samples[i] - centre) * scale)]++;
+  let fewest = Infinity;
+  let excess = 0;
+  for (const count of counts) {
+    fewest = Math.min(fewest, count);
+    excess += count - fewest;
+  }
+  return excess;
 }

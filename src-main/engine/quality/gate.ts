@@ -3,7 +3,7 @@ import { DIGITAL_SILENCE } from '../acoustics/background.ts';
 import type { Tracks } from '../acoustics/tracks.ts';
 import { Problem, type ProblemData } from '../problem.ts';
 import { durationOf, excerpt, type Sound } from '../signal/sound.ts';
-import { defined, median } from '../signal/statistics.ts';
+import { defined, median, quantile } from '../signal/statistics.ts';
 import { FLAGS, REFUSALS } from './causes.ts';
 import { clippedShare } from './clipping.ts';
 import { speechContrast } from './contrast.ts';
@@ -13,7 +13,7 @@ import { edgeLevel } from './edges.ts';
 const SHORTEST_SPEECH = 0.35;
 const VOICED = { refuse: 0.04, flag: 0.25 };
 /** dB relative to full scale. Under `faint`, a take without speech is called silent and not noisy. */
-const LEVEL = { refuse: -80, faint: -60, flag: -45 };
+const LEVEL = { refuse: -80, faint: -60, flag: -52 };
 /** dB. Steady noise reaches 2 or 3; speech as loud as the noise about 10. */
 const CONTRAST = { steady: 5, refuse: 13, flag: 24 };
 /** Of the samples in the spoken stretch. */
@@ -52,7 +52,7 @@ export function screenTake(sound: Sound, { heldVowels = false }: GateOptions = {
   const contrast = speechContrast(tracks);
   const isMasked = contrast < CONTRAST.flag && !isEvenVoice(tracks, heldVowels);
   if (!speech || voiced < VOICED.refuse || (isMasked && contrast < CONTRAST.steady)) {
-    if (speechLevel < LEVEL.faint) throw refusal('silent');
+    if (quantile(tracks.intensity.values, 0.9) < LEVEL.faint) throw refusal('silent');
     if (contrast < CONTRAST.steady) throw refusal('noise-only');
     throw refusal(contrast < CONTRAST.refuse ? 'drowned' : 'no-voice');
   }

@@ -1,11 +1,13 @@
 import type { Span } from '../signal/sound.ts';
-import { median } from '../signal/statistics.ts';
+import { median, variance } from '../signal/statistics.ts';
 
 // All times are in seconds.
 
 /** The pauses that may part two takes. Shorter ones are within a phrase, and longer ones always part. */
 export const PAUSE = { shortest: 0.15, longest: 3 };
-const USUAL_PAUSE = 0.7;
+const USUAL_PAUSE = 0.8;
+/** Sentences are of like length. This weighs the variance of the logarithms of a split's lengths against it. */
+const UNEVENNESS_COST = 15;
 /** A split into the standard protocol's number of takes is this many times as believable. */
 const FULL_SESSION = { takes: 40, bonus: 5 };
 /** Less than this between two pauses is a cough or a knock. */
@@ -28,7 +30,7 @@ export function splitAtPauses(sounds: readonly Span[], pause: number, duration: 
 
 /**
  * The length that best tells pauses between takes from pauses within them. It lies in a wide gap among
- * the lengths of all the pauses, so it follows a quick or a halting speaker.
+ * the lengths of all the pauses and gives even takes, so it follows a quick or a halting speaker.
  */
 export function proposePause(sounds: readonly Span[]): number {
   const lengths = sounds
@@ -42,7 +44,8 @@ export function proposePause(sounds: readonly Span[]): number {
     if (likelihood * FULL_SESSION.bonus <= best.merit) continue;
     const pause = (longer + steps[i]) / 2;
     const takes = joinSounds(sounds, pause).map(({ start, end }) => end - start);
-    const merit = likelihood * (takes.length === FULL_SESSION.takes ? FULL_SESSION.bonus : 1);
+    const evenness = Math.exp(-UNEVENNESS_COST * (variance(takes.map(Math.log)) || 0));
+    const merit = likelihood * evenness * (takes.length === FULL_SESSION.takes ? FULL_SESSION.bonus : 1);
     if (merit > best.merit && median(takes) <= LONGEST_USUAL_TAKE) best = { pause, merit };
   }
   return best.pause;
