@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { createHash, hash } from 'node:crypto';
 import { mkdir, readFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import envPaths from 'env-paths';
@@ -24,19 +24,24 @@ export async function throughCache(
   { folder, name, set, file }: Entry,
   extract: () => Promise<Measure[]>,
 ): Promise<Measure[]> {
-  const path = join(folder, `${name}-${set.version}`, `${await withFile(file, digest)}.json`);
+  const columns = hash('sha256', set.names.join()).slice(0, 8);
+  const path = join(folder, `${name}-${set.version}-${columns}`, `${await withFile(file, digest)}.json`);
   const kept = await read(path).catch(() => null);
-  if (Array.isArray(kept) && kept.length === set.names.length) return kept as Measure[];
+  if (Array.isArray(kept) && kept.length === set.names.length && kept.every(isMeasure)) return kept;
 
   const values = await extract();
   await write(path, values).catch(() => undefined);
   return values;
 }
 
+function isMeasure(value: unknown): value is Measure {
+  return typeof value === 'number' || typeof value === 'string';
+}
+
 function digest(source: ByteSource): string {
-  const hash = createHash('sha256');
-  for (const chunk of chunksOf(source, 2 ** 20)) hash.update(chunk);
-  return hash.digest('hex');
+  const content = createHash('sha256');
+  for (const chunk of chunksOf(source, 2 ** 20)) content.update(chunk);
+  return content.digest('hex');
 }
 
 async function read(path: string): Promise<unknown> {

@@ -1,6 +1,7 @@
 import type { Measure } from '../../engine/measure.ts';
-import { Problem, type ProblemData } from '../../engine/problem.ts';
-import { inOrder, tasksOf } from '../../workers/pool.ts';
+import type { ProblemData } from '../../engine/problem.ts';
+import { inGroups } from '../../workers/groups.ts';
+import { tasksOf } from '../../workers/pool.ts';
 import type { FeatureSetName } from './sets.ts';
 
 export type Extraction =
@@ -17,16 +18,16 @@ const worker = tasksOf<typeof import('./features.worker.ts')>('lab/features/feat
 
 /** A set's values for each audio file, in order, worked out on the pool. A bad file never ends the batch. */
 export async function* extractFeatures(
-  files: Iterable<string>,
+  files: readonly string[],
   { set, cache = false }: ExtractOptions,
 ): AsyncGenerator<Extraction> {
   const cacheFolder = cache ? (await import('./cache.ts')).userCacheFolder() : null;
-  yield* inOrder(files, async (file): Promise<Extraction> => {
-    try {
-      return { file, status: 'ok', values: await worker.extractFile({ file, set, cacheFolder }) };
-    } catch (error) {
-      if (error instanceof Problem) return { file, status: 'refused', refusal: error.toJSON() };
-      throw error;
-    }
-  });
+  yield* inGroups<string, Extraction>(
+    files,
+    async (group) => {
+      const rows = await worker.extractFiles({ files: group, set, cacheFolder });
+      return rows.map((values, i) => ({ file: group[i], status: 'ok', values }));
+    },
+    (refusal, file) => ({ file, status: 'refused', refusal }),
+  );
 }

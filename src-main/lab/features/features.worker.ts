@@ -6,7 +6,7 @@ import { durationOf, type Sound } from '../../engine/signal/sound.ts';
 import { type FeatureSetName, loadFeatureSet } from './sets.ts';
 
 interface Request {
-  readonly file: string;
+  readonly files: readonly string[];
   readonly set: FeatureSetName;
   readonly cacheFolder: string | null;
 }
@@ -16,13 +16,20 @@ const SHORTEST = 0.1;
 /** A few steps of 16-bit audio, which dither alone reaches. */
 const FAINTEST_PEAK = 1e-4;
 
-export async function extractFile({ file, set: name, cacheFolder }: Request): Promise<Measure[]> {
+/** Throws the Problem of the first file that has one. */
+export async function extractFiles({ files, set: name, cacheFolder }: Request): Promise<Measure[][]> {
   const set = await loadFeatureSet(name);
-  const extract = async () => set.extract(audible(await decodeFile(file)));
-  if (cacheFolder === null) return extract();
-
-  const { throughCache } = await import('./cache.ts');
-  return throughCache({ folder: cacheFolder, name, set, file }, extract);
+  const rows: Measure[][] = [];
+  for (const file of files) {
+    const extract = async () => set.extract(audible(await decodeFile(file)));
+    if (cacheFolder === null) {
+      rows.push(await extract());
+    } else {
+      const { throughCache } = await import('./cache.ts');
+      rows.push(await throughCache({ folder: cacheFolder, name, set, file }, extract));
+    }
+  }
+  return rows;
 }
 
 /** A corpus keeps its noisy, clipped and cut takes, which the app would refuse. Only an empty one is turned away. */

@@ -52,9 +52,6 @@ function crossCorrelator(): Correlator {
   const length = 2 * LONGEST_PERIOD + 1;
   const fft = fftOfSize(fftSizeFor(span + LAGS));
   const frame = new Float32Array(span + LAGS);
-  const head = frame.subarray(0, span);
-  const ofHead = new Float32Array(fft.size);
-  const product = new Float32Array(fft.size);
 
   return {
     length,
@@ -63,10 +60,7 @@ function crossCorrelator(): Correlator {
       const available = Math.min(frame.length, samples.length - first);
       for (let i = 0; i < available; i++) frame[i] = samples[first + i] - offset;
       frame.fill(0, available);
-      fft.forward(head, ofHead);
-      fft.forward(frame, product);
-      multiplyByConjugate(product, ofHead);
-      fft.inverse(product, correlation);
+      fft.crossCorrelate(frame, 0, span, 0, LAGS, correlation);
 
       const own = correlation[0];
       for (let lag = 0, other = own; lag < LAGS; lag++) {
@@ -81,16 +75,6 @@ function crossCorrelator(): Correlator {
 
 function peakAround(frame: Float32Array, middle: number): number {
   return peakBetween(frame, middle - (LONGEST_PERIOD >> 1) - 1, middle + (LONGEST_PERIOD >> 1) + 1);
-}
-
-function multiplyByConjugate(packed: Float32Array, other: Float32Array): void {
-  packed[0] *= other[0];
-  packed[1] *= other[1];
-  for (let i = 2; i < packed.length; i += 2) {
-    const real = packed[i];
-    packed[i] = real * other[i] + packed[i + 1] * other[i + 1];
-    packed[i + 1] = packed[i + 1] * other[i] - real * other[i + 1];
-  }
 }
 
 const periods = (count: number) => Math.round((count * RATE) / PITCH_FLOOR);

@@ -1,4 +1,5 @@
-import { HOP, STEP } from '../../../engine/acoustics/grid.ts';
+import { HOP, RATE, STEP } from '../../../engine/acoustics/grid.ts';
+import { prepare } from '../../../engine/acoustics/prepare.ts';
 import { findPulses } from '../../../engine/acoustics/pulses.ts';
 import { mean } from '../../../engine/signal/statistics.ts';
 import type { Track } from '../../../engine/signal/track.ts';
@@ -12,7 +13,7 @@ export function pulseTimes(samples: Float32Array, { start, step, values }: Track
   const onGrid = new Float32Array(Math.ceil(samples.length / HOP)).map(
     (_, frame) => values[Math.round((frame * STEP - start) / step)] ?? NaN,
   );
-  return findPulses(samples, onGrid).times;
+  return findPulses(prepare({ samples, rate: RATE }).samples, onGrid).times;
 }
 
 /** Whether two intervals can be successive periods of one voice. False if either is missing. */
