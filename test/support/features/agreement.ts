@@ -1,5 +1,5 @@
 import { execFileSync, spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { decodeFile } from '../../../src-main/audio/decode.ts';
@@ -25,6 +25,16 @@ export interface Agreement {
 
 export const hasPraat = !spawnSync('praat', ['--version']).error;
 
+/** `count` recordings, evenly spread over a corpus. */
+export function sampleOf(corpus: string, count: number): string[] {
+  const names = readdirSync(sharedPath('corpora', corpus))
+    .filter((name) => name.endsWith('.flac'))
+    .sort();
+  return Array.from({ length: count }, (_, i) =>
+    sharedPath('corpora', corpus, names[Math.floor(((i + 0.5) * names.length) / count)]),
+  );
+}
+
 export function openSmileReferences(): Reference[] {
   const text = readFileSync(sharedPath('baselines/is09-opensmile.csv'), 'utf8');
   const { data } = Papa.parse<Record<string, number>>(text, {
@@ -35,9 +45,15 @@ export function openSmileReferences(): Reference[] {
   return data.map(({ file, ...values }) => ({ path: sharedPath('corpora/emodb', String(file)), values }));
 }
 
+/** The lines that one of the scripts beside this file prints for a recording. */
+export function runPraat(script: string, path: string): string[] {
+  return execFileSync('praat', ['--run', join(import.meta.dirname, script), path], { encoding: 'utf8' })
+    .trim()
+    .split('\n');
+}
+
 export function praatReference(path: string): Reference {
-  const script = join(import.meta.dirname, 'eseda-queries.praat');
-  const lines = execFileSync('praat', ['--run', script, path], { encoding: 'utf8' }).trim().split('\n');
+  const lines = runPraat('eseda-queries.praat', path);
   const pairs = lines.map((line) => line.split(' ')).map(([name, value]) => [name, Number(value)]);
   return { path, values: Object.fromEntries(pairs) };
 }
