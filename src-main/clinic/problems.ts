@@ -23,7 +23,10 @@ const unexpected = () =>
 /** What to tell the user of any failure. One that the program did not foresee is logged. */
 export function asProblem(error: unknown, during: string, desktop: Desktop): Problem {
   const cause = explained(error);
-  if (cause instanceof Problem) return cause;
+  if (cause instanceof Problem) {
+    if (cause.code === 'task-failed') desktop.logFault(during, cause.cause);
+    return cause;
+  }
   desktop.logFault(during, error);
   return unexpected();
 }

@@ -1,3 +1,4 @@
+import { Mic } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { clamp } from '../../src-main/engine/signal/statistics.ts';
 import { useText } from '../locales/use-text.ts';
@@ -22,8 +23,11 @@ export function LevelMeter({ microphone }: { microphone: Microphone | null }) {
     });
   }, [microphone]);
   return (
-    <div className={styles.meter} role="img" aria-label={useText(text).level}>
-      <div ref={cover} />
+    <div className={styles.level}>
+      <Mic aria-hidden />
+      <div className={styles.meter} role="img" aria-label={useText(text).level}>
+        <div ref={cover} />
+      </div>
     </div>
   );
 }

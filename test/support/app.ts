@@ -108,8 +108,6 @@ export async function launchApp({ userData, microphone, args = [], env = {} }: L
       const { violations } = await new AxeBuilder({ page })
         // Its other mode opens a second page, which Electron does not allow.
         .setLegacyMode()
-        // Holds announcements for a few seconds after the button that they name has gone.
-        .exclude('[data-live-announcer]')
         .options({ iframes: false })
         .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
         .analyze();

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Headphones } from 'lucide-react';
-import { useState } from 'react';
+import { useState, type ComponentProps } from 'react';
 import { Form } from 'react-aria-components';
 import type { Patient } from '../../../src-main/contract/records.ts';
 import { queryFor, useCommand } from '../../api/hooks.ts';
@@ -13,6 +13,7 @@ import { Card, Page, Row, Stack } from '../../ui/layout.tsx';
 import { Notice, ProblemNotice } from '../../ui/notice.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { Booth } from './booth.tsx';
+import styles from './listeners.module.css';
 import { text } from './text.ts';
 
 const ALL = 1000;
@@ -30,7 +31,7 @@ export function ListenersScreen({ patient: { id: patientId } }: { patient: Patie
   if (draw.data?.length)
     return <Booth listener={listener} takeIds={draw.data} onDone={() => setDone(true)} />;
   return (
-    <Page narrow title={t.title} description={t.how}>
+    <Centred title={t.title} description={t.how}>
       <Card>
         <Form
           onSubmit={(event) => {
@@ -67,7 +68,7 @@ export function ListenersScreen({ patient: { id: patientId } }: { patient: Patie
           </Stack>
         </Form>
       </Card>
-    </Page>
+    </Centred>
   );
 }
 
@@ -75,13 +76,21 @@ function Thanks({ patientId, listener }: { patientId: string; listener: string }
   const t = useText(text);
   const { data: tally } = useQuery(queryFor('listeners.tally', { patientId, listener }));
   return (
-    <Page narrow title={t.thanks} description={t.handBack}>
+    <Centred title={t.thanks} description={t.handBack}>
       {tally && tally.total > 0 && <Notice>{t.result(tally.correct, tally.total)}</Notice>}
       <Row>
         <Button variant="primary" autoFocus onPress={() => navigate({ screen: 'progress', patientId })}>
           {t.toProgress}
         </Button>
       </Row>
-    </Page>
+    </Centred>
+  );
+}
+
+function Centred(props: ComponentProps<typeof Page>) {
+  return (
+    <div className={styles.booth}>
+      <Page {...props} />
+    </div>
   );
 }

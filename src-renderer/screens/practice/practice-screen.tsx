@@ -5,7 +5,7 @@ import { useData } from '../../api/hooks.ts';
 import { ConsentCheckbox } from '../../capture/controls.tsx';
 import { useText } from '../../locales/use-text.ts';
 import { Button } from '../../ui/button.tsx';
-import { Card, EmptyState, Stack } from '../../ui/layout.tsx';
+import { EmptyState, Stack } from '../../ui/layout.tsx';
 import { AttemptLog } from './attempt-log.tsx';
 import { Bench } from './bench.tsx';
 import { text } from './text.ts';
@@ -23,27 +23,25 @@ export function PracticeScreen({ patient }: { patient: Patient }) {
       {isOn && reference ? (
         <Bench {...{ patient, protocols, history }} norms={reference.norms} onEnd={() => setOn(false)} />
       ) : (
-        <Card>
-          <EmptyState
-            icon={AudioLines}
-            title={t.invitation}
-            actions={
-              <Stack>
-                {asksConsent && <ConsentCheckbox patient={patient} />}
-                <Button
-                  variant="primary"
-                  icon={Mic}
-                  isDisabled={!patient.consent.recording}
-                  onPress={() => setOn(true)}
-                >
-                  {t.start}
-                </Button>
-              </Stack>
-            }
-          >
-            {t.how}
-          </EmptyState>
-        </Card>
+        <EmptyState
+          icon={AudioLines}
+          title={t.invitation}
+          actions={
+            <Stack>
+              {asksConsent && <ConsentCheckbox patient={patient} />}
+              <Button
+                variant="primary"
+                icon={Mic}
+                isDisabled={!patient.consent.recording}
+                onPress={() => setOn(true)}
+              >
+                {t.start}
+              </Button>
+            </Stack>
+          }
+        >
+          {t.how}
+        </EmptyState>
       )}
       <AttemptLog patientId={patient.id} />
     </Stack>

@@ -39,7 +39,6 @@ export function ReferenceCard({
   return (
     <Card
       title={card.name}
-      description={shipped && t.shipped}
       actions={
         <Menu label={t.actionsOn(card.name)}>
           <MenuItem icon={Download} onAction={exportSet}>
@@ -57,6 +56,7 @@ export function ReferenceCard({
         <Facts
           items={[
             [t.language, card.language === 'mul' ? t.pooled : format.language(card.language)],
+            [t.origin, shipped ? t.shipped : t.ownSet],
             [t.speakers, format.number(card.speakers)],
             [t.takes, format.number(card.takes)],
           ]}

@@ -1,4 +1,4 @@
-import { Hammer, Upload, UserPlus } from 'lucide-react';
+import { FolderInput, Hammer, UserPlus } from 'lucide-react';
 import { useState } from 'react';
 import { call } from '../../api/call.ts';
 import { useData } from '../../api/hooks.ts';
@@ -31,7 +31,7 @@ export function ReferencesScreen() {
       title={t.title}
       description={t.description}
       actions={
-        <Button icon={Upload} onPress={importSet}>
+        <Button icon={FolderInput} onPress={importSet}>
           {t.import}
         </Button>
       }
