@@ -1,5 +1,6 @@
 import type { AnnotationOptions } from 'chartjs-plugin-annotation';
 import { rgb } from 'd3';
+import { pointStyleOf } from './point-style.ts';
 import type { Timeline } from './timeline.ts';
 import type { Colours } from './use-colours.ts';
 
@@ -7,7 +8,7 @@ const faded = (colour: string, opacity: number) => rgb(colour).copy({ opacity })
 
 /** All that stands behind the curves: the healthy band, guide lines, phases and marks. */
 export function annotationsOf(
-  { span, healthy, flatVoice, curves, phases, marks, listeners }: Timeline,
+  { span, values, healthy, flatVoice, curves, phases, marks, listeners }: Timeline,
   colours: Colours,
 ): AnnotationOptions[] {
   const level = (value: number, borderColor: string, borderDash: number[]): AnnotationOptions => ({
@@ -18,8 +19,6 @@ export function annotationsOf(
     borderDash,
     borderWidth: 1.5,
   });
-  const moment = (value: number, borderColor: string, borderDash: number[] = []) =>
-    ({ type: 'line', scaleID: 'x', value, borderColor, borderDash, borderWidth: 1 }) as const;
 
   const annotations: AnnotationOptions[] = [];
   if (healthy !== null)
@@ -42,17 +41,46 @@ export function annotationsOf(
     });
   if (flatVoice !== null) annotations.push(level(flatVoice, colours.edge, [6, 4]));
   for (const { emotion, target } of curves) {
-    if (target !== undefined) annotations.push(level(target, faded(colours[emotion], 0.8), [2, 3]));
+    if (target === undefined) continue;
+    annotations.push(level(target, faded(colours[emotion], 0.8), [2, 3]), {
+      type: 'point',
+      xScaleID: 'x',
+      yScaleID: 'y',
+      xValue: span.high,
+      xAdjust: -5,
+      yValue: target,
+      radius: 4,
+      pointStyle: pointStyleOf(emotion),
+      borderColor: colours[emotion],
+      backgroundColor: colours.surface,
+    });
   }
-  for (const { low } of phases) if (low > span.low) annotations.push(moment(low, faded(colours.edge, 0.6)));
+  for (const { low: value } of phases.slice(1))
+    annotations.push({
+      type: 'line',
+      scaleID: 'x',
+      value,
+      borderColor: faded(colours.edge, 0.6),
+      borderWidth: 1,
+    });
   for (const { time, label } of marks) {
     annotations.push({
-      ...moment(time, colours['ink-soft'], [2, 3]),
+      type: 'line',
+      xScaleID: 'x',
+      yScaleID: 'y',
+      xMin: time,
+      xMax: time,
+      yMin: values.low,
+      yMax: values.high,
+      borderColor: colours['ink-soft'],
+      borderDash: [2, 3],
+      borderWidth: 1,
       label: {
         display: true,
         drawTime: 'afterDatasetsDraw',
         content: label,
         position: 'start',
+        yAdjust: -8,
         padding: { x: 4, y: 2 },
         borderRadius: 8,
         backgroundColor: colours['ink-soft'],

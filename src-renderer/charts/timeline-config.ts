@@ -1,22 +1,15 @@
-import type { ChartConfiguration, ChartDataset, ChartOptions, PointStyle } from 'chart.js';
+import type { ChartConfiguration, ChartDataset, ChartOptions } from 'chart.js';
 import { scaleUtc, ticks as roundTicks, utcDay } from 'd3';
-import { EMOTION_MARKERS, type Marker } from '../../src-main/contract/appearance.ts';
 import type { Locale } from '../../src-main/engine/locale.ts';
 import type { Formats } from '../locales/format.ts';
 import { errorBars } from './error-bars.ts';
 import { PHASE_STRIP_PX, phaseNames } from './phase-names.ts';
+import { pointStyleOf } from './point-style.ts';
 import { annotationsOf } from './timeline-annotations.ts';
 import type { Reading, Timeline } from './timeline.ts';
 import type { Colours } from './use-colours.ts';
 
-const POINT_STYLES: Record<Marker, PointStyle> = {
-  circle: 'circle',
-  triangle: 'triangle',
-  square: 'rect',
-  diamond: 'rectRot',
-};
 const PX_PER_DATE = 95;
-const YEAR_MS = 365 * 86_400_000;
 
 function datasetsOf({ curves, listeners }: Timeline, colours: Colours): ChartDataset<'line', Reading[]>[] {
   const isCrowded = curves.some(({ readings }) => readings.length > 30);
@@ -34,7 +27,7 @@ function datasetsOf({ curves, listeners }: Timeline, colours: Colours): ChartDat
       ...line(readings, colours[emotion], (isMeant ? 1 : 0.7) * (emotion === 'neutral' ? 3.75 : 4.75)),
       yAxisID: 'y',
       borderWidth: isMeant ? 2 : 1,
-      pointStyle: POINT_STYLES[EMOTION_MARKERS[emotion]],
+      pointStyle: pointStyleOf(emotion),
     })),
     {
       ...line(listeners, colours.ink, 3),
@@ -47,7 +40,6 @@ function datasetsOf({ curves, listeners }: Timeline, colours: Colours): ChartDat
 
 function scalesOf(timeline: Timeline, colours: Colours, format: Formats): ChartOptions<'line'>['scales'] {
   const { span, values, listeners } = timeline;
-  const dateOf = span.high - span.low > YEAR_MS ? format.monthAndYear : format.dayAndMonth;
   const vertical = {
     type: 'linear',
     stack: 'all',
@@ -68,7 +60,15 @@ function scalesOf(timeline: Timeline, colours: Colours, format: Formats): ChartO
         );
         axis.ticks = days.filter((day) => +utcDay(day) === +day).map((day) => ({ value: +day }));
       },
-      ticks: { ...ticks, padding: 2, maxRotation: 0, callback: (time) => dateOf(time) },
+      ticks: {
+        ...ticks,
+        padding: 2,
+        maxRotation: 0,
+        callback: (time, _, all) =>
+          (all.every(({ value }) => new Date(value).getUTCDate() === 1)
+            ? format.monthAndYear
+            : format.dayAndMonth)(time),
+      },
     },
     ...(listeners.length > 0 && {
       listeners: {

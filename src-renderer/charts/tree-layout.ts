@@ -1,9 +1,9 @@
-import { cluster, hierarchy, type HierarchyPointNode } from 'd3';
+import { cluster, hierarchy, type HierarchyPointNode, sum } from 'd3';
 import type { BranchCost, NodeCost } from '../../src-main/engine/automata/costs.ts';
 import type { Emotion } from '../../src-main/engine/emotion.ts';
 
 /** A branch's surcharge, shown as one more child so that the shares of its children add up to its own. */
-export interface RivalCost {
+interface RivalCost {
   readonly kind: 'rival';
   /** The branch's id. */
   readonly id: string;
@@ -11,13 +11,31 @@ export interface RivalCost {
   readonly rival: Emotion;
 }
 
-export type Part = NodeCost | RivalCost;
+/** A branch's cheaper leaves as one row. Once they are shown, it stands for none of the cost. */
+interface RestCost {
+  readonly kind: 'rest';
+  /** The branch's id. */
+  readonly id: string;
+  readonly cost: number;
+  readonly count: number;
+}
+
+export type Part = NodeCost | RivalCost | RestCost;
+
+/** Branches by id: those that show no children, and those that show every leaf. */
+export interface Folding {
+  readonly closed: ReadonlySet<string>;
+  readonly complete: ReadonlySet<string>;
+}
 
 /** `x` counts rows from the top. */
 export type PlacedPart = HierarchyPointNode<Part>;
 
 /** The tree with its surcharges as nodes. Leaves come costliest first; branches keep their places. */
-export function partsOf(root: BranchCost, isShown: (part: Part, parent: BranchCost) => boolean = () => true) {
+export function partsOf(
+  root: BranchCost,
+  choose: (parts: Part[], branchId: string) => Part[] = (all) => all,
+) {
   return hierarchy<Part>(root, (part) => {
     if (part.kind !== 'branch') return null;
     const { id, children, rival, surcharge } = part;
@@ -25,8 +43,18 @@ export function partsOf(root: BranchCost, isShown: (part: Part, parent: BranchCo
       a.kind === 'leaf' && b.kind === 'leaf' ? b.cost - a.cost : 0,
     );
     if (rival !== null && surcharge > 0) parts.push({ kind: 'rival', id, cost: surcharge, rival });
-    return parts.filter((child) => isShown(child, part));
+    return choose(parts, id);
   });
+}
+
+const LEADING_LEAVES = 4;
+
+function folded(parts: Part[], id: string, isComplete: boolean): Part[] {
+  const rest = parts.filter(({ kind }) => kind === 'leaf').slice(LEADING_LEAVES);
+  if (rest.length < 2) return parts;
+  const cost = isComplete ? 0 : sum(rest, (leaf) => leaf.cost);
+  const row: RestCost = { kind: 'rest', id, cost, count: rest.length };
+  return parts.toSpliced(parts.indexOf(rest[0]), isComplete ? 0 : rest.length, row);
 }
 
 /** Any less is written as 0%. */
@@ -49,11 +77,11 @@ export function initiallyClosed(root: BranchCost): Set<string> {
 /** Gives each visible end of the tree a row, and centres each branch on its children. */
 export function layOutTree(
   tree: BranchCost,
-  closed: ReadonlySet<string>,
+  { closed, complete }: Folding,
 ): { root: PlacedPart; rows: number } {
-  const visible = partsOf(
-    tree,
-    (part, parent) => !closed.has(parent.id) && (part.kind !== 'rival' || shareOf(part, tree) >= LEAST_SHARE),
+  const isWorthARow = (part: Part) => part.kind !== 'rival' || shareOf(part, tree) >= LEAST_SHARE;
+  const visible = partsOf(tree, (parts, id) =>
+    closed.has(id) ? [] : folded(parts.filter(isWorthARow), id, complete.has(id)),
   );
   const root = cluster<Part>()
     .nodeSize([1, 1])

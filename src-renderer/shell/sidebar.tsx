@@ -1,4 +1,4 @@
-import { CircleHelp, Info, ListOrdered, Lock, Settings, UsersRound } from 'lucide-react';
+import { CircleHelp, Eye, EyeOff, Info, ListOrdered, Lock, Settings, UsersRound } from 'lucide-react';
 import { useState } from 'react';
 import type { Events } from '../../src-main/contract/events.ts';
 import { useEvent } from '../api/hooks.ts';
@@ -11,6 +11,8 @@ import { lock } from './lock.ts';
 import { navigate, type Route } from './route.ts';
 import styles from './sidebar.module.css';
 import { text } from './text.ts';
+
+const DISCREET = 'hide-other-patients';
 
 const ENTRIES = [
   ['protocols', ListOrdered],
@@ -30,14 +32,29 @@ export function Sidebar({
   onAddPatient: () => void;
 }) {
   const t = useText(text);
+  const [isDiscreet, setDiscreet] = useState(() => localStorage.getItem(DISCREET) === 'true');
+  const toggleNames = () => {
+    localStorage.setItem(DISCREET, String(!isDiscreet));
+    setDiscreet(!isDiscreet);
+  };
   return (
     <nav className={styles.sidebar} aria-label={t.sidebar}>
       <div className={styles.brand}>
         <Logo />
         <span>Prosodia</span>
-        {canLock && <IconButton icon={Lock} label={t.lock} onPress={lock} />}
+        <IconButton
+          size="small"
+          icon={isDiscreet ? EyeOff : Eye}
+          label={isDiscreet ? t.showNames : t.hideNames}
+          onPress={toggleNames}
+        />
+        {canLock && <IconButton size="small" icon={Lock} label={t.lock} onPress={lock} />}
       </div>
-      <PatientList currentId={'patientId' in route ? route.patientId : null} onAdd={onAddPatient} />
+      <PatientList
+        currentId={'patientId' in route ? route.patientId : null}
+        isDiscreet={isDiscreet}
+        onAdd={onAddPatient}
+      />
       <ScoringIndicator />
       <ul className={styles.entries} aria-label={t.clinic}>
         {ENTRIES.map(([screen, Icon]) => (

@@ -2,7 +2,7 @@ import { UNSTABLE_ToastQueue as ToastQueue } from 'react-aria-components';
 import type { Localised } from '../../src-main/engine/locale.ts';
 import { wordingOf } from '../locales/wording-of.ts';
 
-export interface ToastContent {
+interface ToastContent {
   readonly message: string | Localised;
   readonly action?: { readonly label: string; readonly run: () => void };
   readonly tone: 'good' | 'info' | 'danger';
@@ -10,9 +10,15 @@ export interface ToastContent {
 
 export const toasts = new ToastQueue<ToastContent>({ maxVisibleToasts: 3 });
 
-/** Confirms what just happened. One with an action, such as Undo, stays longer. */
+let latest: string | undefined;
+
+/**
+ * Confirms what just happened, in place of the last confirmation, whose Undo would now undo something else.
+ * One with an action stays longer.
+ */
 export function toast(message: string, action?: ToastContent['action']): void {
-  toasts.add({ message, action, tone: 'good' }, { timeout: action ? 15_000 : 5000 });
+  if (latest) toasts.close(latest);
+  latest = toasts.add({ message, action, tone: 'good' }, { timeout: action ? 15_000 : 5000 });
 }
 
 /** Says why nothing happened. */

@@ -103,11 +103,20 @@ test('a therapist adds, finds, edits and archives a patient by keyboard', async 
     await expect.poll(async () => (await stored()).archived).toBe(false);
   });
 
+  await test.step('with a patient in the room, the others can be hidden', async () => {
+    await page.getByRole('searchbox').clear();
+    await pressOn(button('Hide other patients’ names'));
+    await expect(page.getByRole('option')).toHaveAccessibleName(/^Prueba/);
+    await page.getByRole('searchbox').fill('T-199');
+    await expect(page.getByRole('option')).toHaveAccessibleName(/^A test 199/);
+  });
+
   await test.step('the lock leaves no name behind, and no patient open', async () => {
     await pressOn(button('Lock'));
     await expect(button('Unlock')).toBeVisible();
     expect(await page.content()).not.toMatch(/Muñoz|A test/);
     await unlock(app);
     await expect(page.getByRole('heading', { level: 1 })).toHaveText('Prosodia');
+    await expect(page.getByText('Names are hidden.')).toBeVisible();
   });
 });

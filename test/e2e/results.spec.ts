@@ -165,6 +165,12 @@ test('a take is explained by its tree, in words and beside its baseline', async 
   ).toBeVisible();
   await expectAccessibleThroughout(app);
 
+  const leaves = page.getByRole('listitem').filter({ hasText: /^\d+% .*Healthy range/ });
+  const more = button(/more features/).first();
+  const all = (await leaves.count()) + parseInt(await more.innerText());
+  await pressOn(more);
+  await expect(leaves).toHaveCount(all);
+
   await expect(button(/^Tempo/)).toBeVisible();
   await pressOn(button(/^Prosody/));
   await expect(button(/^Prosody/)).toHaveAttribute('aria-expanded', 'false');
@@ -217,6 +223,7 @@ test('a take can be excluded, relabelled and trimmed, and each change undone', a
   await expect(page.getByText('A cough')).toBeVisible();
   await expect(page.getByRole('region', { name: 'Where the distance comes from' })).toBeHidden();
 
+  await expect(button('Undo')).toHaveCount(1);
   for (const earlier of labels.slice(0, -1).reverse()) {
     await pressOn(button('Undo last change'));
     await expect.poll(label).toEqual(earlier);

@@ -79,17 +79,17 @@ export function PatientDialog({ patient, role = patient?.role ?? 'patient', onCl
             <TextField label={t.identifier} {...mandatory} {...bind('identifier')} />
             <DateField label={t.birthDate} {...bind('birthDate')} />
           </Columns>
-          <LanguageSelect label={t.language} {...bind('language')} />
-          {isPatient && (
-            <Columns min={9}>
-              <TextField label={t.diagnosis} maxLength={200} {...bind('diagnosis')} />
+          {isPatient && <TextField label={t.diagnosis} maxLength={200} {...bind('diagnosis')} />}
+          <Columns min={9}>
+            <LanguageSelect label={t.language} {...bind('language')} />
+            {isPatient && (
               <DateField
                 label={t.onset}
                 {...bind('onset')}
                 validate={(day) => (details.birthDate && day < details.birthDate ? t.onsetBeforeBirth : null)}
               />
-            </Columns>
-          )}
+            )}
+          </Columns>
           <div role="group" aria-label={t.consent}>
             <Stack gap={1}>
               {(['recording', 'research'] as const).map((use) => (

@@ -22,27 +22,41 @@ import { searchPatients } from './search.ts';
 import { text } from './text.ts';
 
 const SHELVES = ['active', 'volunteers', 'archived'] as const;
+/** Fewer letters than this would match nearly everyone. */
+const DISCREET_SEARCH = 3;
 const LAYOUT = { rowHeight: 48, headingHeight: 32, gap: 2 };
 
 const shelfOf = ({ archived, role }: PatientListing) =>
   archived ? 'archived' : role === 'volunteer' ? 'volunteers' : 'active';
-const open = (patientId: string) => navigate({ screen: 'progress', patientId });
 
-export function PatientList({ currentId, onAdd }: { currentId: string | null; onAdd: () => void }) {
+interface PatientListProps {
+  currentId: string | null;
+  /** With a patient in the room: only the open one is listed, until a search names others. */
+  isDiscreet: boolean;
+  onAdd: () => void;
+}
+
+export function PatientList({ currentId, isDiscreet, onAdd }: PatientListProps) {
   const t = useText(text);
   const patients = useData('patients.list');
   const [query, setQuery] = useState('');
+  const open = (patientId: string) => {
+    navigate({ screen: 'progress', patientId });
+    if (isDiscreet) setQuery('');
+  };
   const searchBox = useRef<HTMLInputElement>(null);
   useEvent('menu', (command) => {
     if (command === 'find-patient') searchBox.current?.select();
   });
 
+  const isHiding = isDiscreet && query.trim().length < DISCREET_SEARCH;
   const shelves = useMemo(() => {
-    const found = Map.groupBy(searchPatients(patients, query), shelfOf);
+    const listed = isHiding ? patients.filter(({ id }) => id === currentId) : patients;
+    const found = Map.groupBy(searchPatients(listed, query), shelfOf);
     return SHELVES.map((id) => ({ id, title: t.shelves[id], members: found.get(id) ?? [] })).filter(
       ({ members }) => members.length > 0,
     );
-  }, [patients, query, t]);
+  }, [patients, query, isHiding, currentId, t]);
 
   // The open patient stays in view, which only the layout can tell: rows out of view are not drawn.
   const [layout] = useState(() => new ListLayout(LAYOUT));
@@ -73,7 +87,7 @@ export function PatientList({ currentId, onAdd }: { currentId: string | null; on
       </div>
       {shelves.length === 0 ? (
         <p className={styles.none} role="status">
-          {query && t.noMatch}
+          {isHiding ? t.hidden : query && t.noMatch}
         </p>
       ) : (
         <Virtualizer layout={layout}>

@@ -1,3 +1,4 @@
+import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Norms } from '../../../src-main/engine/automata/reference-card.ts';
 import type { Emotion } from '../../../src-main/engine/emotion.ts';
@@ -6,7 +7,10 @@ import { DistanceGauge } from '../../charts/gauge.tsx';
 import { Key, Legend } from '../../charts/legend.tsx';
 import { terms } from '../../locales/common.ts';
 import { useLocale } from '../../locales/use-text.ts';
+import { Badge } from '../../ui/badge.tsx';
+import { Row } from '../../ui/layout.tsx';
 import styles from './session.module.css';
+import { text } from './text.ts';
 
 /** A distance in large type beside its heading, placed between healthy speakers and a flat voice. */
 export function DistanceFigure({
@@ -25,7 +29,14 @@ export function DistanceFigure({
   return (
     <div className={styles.figure}>
       <header>
-        {children}
+        <Row>
+          {children}
+          {props.distance <= healthy.high && (
+            <Badge tone="good" icon={Check}>
+              {text[locale].inRange}
+            </Badge>
+          )}
+        </Row>
         <p>
           {words.distance} <strong>{write(props.distance)}</strong>
         </p>

@@ -24,6 +24,7 @@ export const text = localised({
       'too-few-neutral':
         'There are no distances, since they are measured from the neutral takes of the same session and fewer than three of those can be used. Label or bring back more neutral takes, or record the session again.',
     },
+    inRange: 'In range',
     nothingStandsOut: 'No single feature stands out.',
     listeners: (tallies: string) => `Blind listeners picked the right emotion: ${tallies}.`,
     report: 'Report',
@@ -72,6 +73,7 @@ export const text = localised({
       'too-few-neutral':
         'No hay distancias: se miden a partir de las tomas neutras de la misma sesión y hay menos de tres válidas. Etiquete o recupere más tomas neutras, o vuelva a grabar la sesión.',
     },
+    inRange: 'En rango',
     nothingStandsOut: 'Ningún rasgo destaca por sí solo.',
     listeners: (tallies) => `Aciertos de los oyentes a ciegas: ${tallies}.`,
     report: 'Informe',

@@ -1,16 +1,11 @@
 import { linkHorizontal } from 'd3';
-import { ChevronLeft, ChevronRight } from 'lucide-react';
+import { ChevronDown, ChevronLeft, ChevronRight, ChevronUp } from 'lucide-react';
 import { useState } from 'react';
-import { VisuallyHidden } from 'react-aria-components';
-import type { BranchCost, LeafCost } from '../../../src-main/engine/automata/costs.ts';
+import type { BranchCost } from '../../../src-main/engine/automata/costs.ts';
 import type { Emotion } from '../../../src-main/engine/emotion.ts';
-import { formatInterval, formatValue } from '../../../src-main/engine/leaves/format.ts';
-import { QUANTITIES } from '../../../src-main/engine/leaves/quantities.ts';
-import { leafById, nodeById } from '../../../src-main/engine/leaves/table.ts';
-import { isMeasured } from '../../../src-main/engine/measure.ts';
-import { describeLeaf, describeRival, leavesUnder } from '../../../src-main/engine/progress/advice.ts';
+import { nodeById } from '../../../src-main/engine/leaves/table.ts';
+import { describeRival } from '../../../src-main/engine/progress/advice.ts';
 import { formatDistance } from '../../../src-main/engine/progress/verdict-words.ts';
-import { Gauge } from '../../charts/gauge.tsx';
 import {
   initiallyClosed,
   layOutTree,
@@ -22,9 +17,11 @@ import {
 import { terms } from '../../locales/common.ts';
 import { useFormat } from '../../locales/format.ts';
 import { useLocale } from '../../locales/use-text.ts';
+import { Button } from '../../ui/button.tsx';
 import { EmotionMarker } from '../../ui/emotion.tsx';
 import styles from './cost-tree.module.css';
 import { text } from './text.ts';
+import { Gist, Leaf } from './tree-rows.tsx';
 
 /** A closed branch with less than this is not worth a remark. */
 const NOTABLE_SHARE = 0.02;
@@ -60,18 +57,36 @@ export function CostTree({ tree, emotion }: { tree: BranchCost; emotion: Emotion
   const locale = useLocale();
   const format = useFormat();
   const [closed, setClosed] = useState<ReadonlySet<string>>(() => initiallyClosed(tree));
-  const { root, rows } = layOutTree(tree, closed);
+  const [complete, setComplete] = useState<ReadonlySet<string>>(new Set());
+  const { root, rows } = layOutTree(tree, { closed, complete });
   const share = (part: Part) => format.percent(shareOf(part, tree));
 
   const draw = (node: PlacedPart) => {
     const { data, children } = node;
     const box = { top: node.x * ROW, ...columnOf(node) };
     const row = { top: box.top, left: box.left };
+    if (data.kind === 'rest') {
+      const isShown = complete.has(data.id);
+      return (
+        <li key={keyOf(data)} className={styles.remark} style={row}>
+          <b>{!isShown && share(data)}</b>
+          <Button
+            variant="link"
+            size="small"
+            aria-expanded={isShown}
+            onPress={() => setComplete(toggled(complete, data.id))}
+          >
+            {text[locale].moreFeatures(data.count)}
+            {isShown ? <ChevronUp /> : <ChevronDown />}
+          </Button>
+        </li>
+      );
+    }
     if (data.kind !== 'branch') {
       return (
         <li
           key={keyOf(data)}
-          className={styles[data.kind]}
+          className={data.kind === 'leaf' ? styles.leaf : styles.remark}
           style={row}
           data-free={shareOf(data, tree) < LEAST_SHARE || undefined}
         >
@@ -139,52 +154,4 @@ function toggled(set: ReadonlySet<string>, id: string): Set<string> {
   const next = new Set(set);
   if (!next.delete(id)) next.add(id);
   return next;
-}
-
-function Leaf({ leaf: { id, value, healthy }, emotion }: { leaf: LeafCost; emotion: Emotion }) {
-  const locale = useLocale();
-  const t = text[locale];
-  const leaf = leafById(id);
-  const [name, written] = [QUANTITIES[leaf.quantity].name[locale], formatValue(leaf, value, locale)];
-  const range = formatInterval(leaf, healthy, locale);
-  const margin = 0.12 * (healthy.high - healthy.low);
-  const reach = isMeasured(value)
-    ? Math.max(4 * margin, healthy.low - value, value - healthy.high) + 2 * margin
-    : 0;
-  return (
-    <>
-      <span className={styles.lines}>
-        <span title={name}>{name}</span> {leaf.relative && <small>{t.fromNeutral}</small>}
-      </span>{' '}
-      <span className={styles.lines}>
-        <span title={written}>{written}</span>{' '}
-        <small title={range} className={styles.healthy}>
-          <VisuallyHidden elementType="span">{terms[locale].healthy}: </VisuallyHidden>
-          {range}
-        </small>
-      </span>
-      {isMeasured(value) && (
-        <Gauge
-          {...{ emotion, value, healthy }}
-          range={{ low: healthy.low - reach, high: healthy.high + reach }}
-        />
-      )}
-    </>
-  );
-}
-
-/** What a closed branch would show first: its rival pattern and its costliest deviation. */
-function Gist({ branch }: { branch: BranchCost }) {
-  const locale = useLocale();
-  const leaves = leavesUnder(branch);
-  const costliest = leaves
-    .filter(({ cost }) => cost > 0)
-    .sort((a, b) => b.cost - a.cost)
-    .at(0);
-  if (costliest && !isMeasured(costliest.value))
-    return formatValue(leafById(costliest.id), costliest.value, locale);
-  const rival =
-    branch.surcharge >= branch.cost / 10 && branch.rival && describeRival(branch.id, branch.rival)[locale];
-  const deviation = costliest && describeLeaf(costliest)?.headline[locale];
-  return [deviation, rival].filter(Boolean).join(' · ');
 }

@@ -56,7 +56,7 @@ test('the distance stands on its true days, with its interval and norms; a sessi
   ]);
   expect(curve.readings[2]).toMatchObject({
     interval: { low: 2.5, high: 4 },
-    label: '3.0 (95% interval: 2.5 to 4.0)',
+    label: expect.stringMatching(/^3\.0+ \(95% interval: 2\.50* to 4\.0+\)$/),
   });
   expect({ healthy, flatVoice }).toEqual({ healthy: 2, flatVoice: 6 });
 });

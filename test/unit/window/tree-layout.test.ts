@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BRANCHES, LEAVES } from '../../../src-main/engine/leaves/table.ts';
 import { sum } from '../../../src-main/engine/signal/statistics.ts';
-import { initiallyClosed, layOutTree, shareOf } from '../../../src-renderer/charts/tree-layout.ts';
+import { initiallyClosed, layOutTree, partsOf, shareOf } from '../../../src-renderer/charts/tree-layout.ts';
 
 const NODES = [...BRANCHES, ...LEAVES];
 
@@ -18,21 +18,27 @@ function treeWith(own, id = BRANCHES[0].id) {
 const trees = fc
   .array(fc.nat(3), { minLength: NODES.length, maxLength: NODES.length })
   .map((own) => treeWith(own));
-const closings = fc.subarray(BRANCHES.slice(1).map(({ id }) => id)).map((ids) => new Set(ids));
+const branches = fc.subarray(BRANCHES.slice(1).map(({ id }) => id)).map((ids) => new Set(ids));
+const foldings = fc.record({ closed: branches, complete: branches });
 
-test('whatever is closed, the shares in view add up to the whole distance', () => {
+test('however it is folded, the shares in view add up to the whole, but for surcharges written as 0%', () => {
   fc.assert(
-    fc.property(trees, closings, (tree, closed) => {
-      const ends = layOutTree(tree, closed).root.leaves();
-      expect(sum(ends.map(({ data }) => shareOf(data, tree)))).toBeCloseTo(tree.cost > 0 ? 1 : 0, 10);
+    fc.property(trees, foldings, (tree, folding) => {
+      const ends = layOutTree(tree, folding).root.leaves();
+      const missing = (tree.cost > 0 ? 1 : 0) - sum(ends.map(({ data }) => shareOf(data, tree)));
+      const unlisted = partsOf(tree)
+        .leaves()
+        .filter(({ data }) => data.kind === 'rival' && shareOf(data, tree) < 0.005);
+      expect(missing).toBeGreaterThan(-1e-9);
+      expect(missing).toBeLessThan(1e-9 + sum(unlisted.map(({ data }) => shareOf(data, tree))));
     }),
   );
 });
 
 test('no two nodes of a column overlap, and all lie within the rows', () => {
   fc.assert(
-    fc.property(trees, closings, (tree, closed) => {
-      const { root, rows } = layOutTree(tree, closed);
+    fc.property(trees, foldings, (tree, folding) => {
+      const { root, rows } = layOutTree(tree, folding);
       const columns = Map.groupBy(root, ({ data, depth }) => (data.kind === 'branch' ? depth : 'ends'));
       for (const column of columns.values()) {
         const places = [-0.5, ...column.map(({ x }) => x).sort((a, b) => a - b), rows + 0.5];
@@ -51,7 +57,7 @@ test.each(LEAVES.map((leaf) => [leaf.id, leaf]))(
   'the tree opens on %s when that is what costs',
   (id, leaf) => {
     const tree = treeWith(NODES.map((node) => (node === leaf ? 1 : 0)));
-    const ends = layOutTree(tree, initiallyClosed(tree)).root.leaves();
+    const ends = layOutTree(tree, { closed: initiallyClosed(tree), complete: new Set() }).root.leaves();
     expect(ends.map(({ data }) => data.id)).toContain(id);
   },
 );

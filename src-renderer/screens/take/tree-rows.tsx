@@ -1,0 +1,62 @@
+import { VisuallyHidden } from 'react-aria-components';
+import type { BranchCost, LeafCost } from '../../../src-main/engine/automata/costs.ts';
+import type { Emotion } from '../../../src-main/engine/emotion.ts';
+import { formatInterval, formatValue } from '../../../src-main/engine/leaves/format.ts';
+import { QUANTITIES } from '../../../src-main/engine/leaves/quantities.ts';
+import { leafById } from '../../../src-main/engine/leaves/table.ts';
+import { isMeasured } from '../../../src-main/engine/measure.ts';
+import { describeLeaf, describeRival, leavesUnder } from '../../../src-main/engine/progress/advice.ts';
+import { Gauge } from '../../charts/gauge.tsx';
+import { terms } from '../../locales/common.ts';
+import { useLocale } from '../../locales/use-text.ts';
+import styles from './cost-tree.module.css';
+import { text } from './text.ts';
+
+/** A leaf's value against its healthy interval, in real units. */
+export function Leaf({ leaf: { id, value, healthy }, emotion }: { leaf: LeafCost; emotion: Emotion }) {
+  const locale = useLocale();
+  const t = text[locale];
+  const leaf = leafById(id);
+  const [name, written] = [QUANTITIES[leaf.quantity].name[locale], formatValue(leaf, value, locale)];
+  const range = formatInterval(leaf, healthy, locale);
+  const margin = 0.12 * (healthy.high - healthy.low);
+  const reach = isMeasured(value)
+    ? Math.max(4 * margin, healthy.low - value, value - healthy.high) + 2 * margin
+    : 0;
+  return (
+    <>
+      <span className={styles.lines}>
+        <span title={name}>{name}</span> {leaf.relative && <small>{t.fromNeutral}</small>}
+      </span>{' '}
+      <span className={styles.lines}>
+        <span title={written}>{written}</span>{' '}
+        <small title={range} className={styles.healthy}>
+          <VisuallyHidden elementType="span">{terms[locale].healthy}: </VisuallyHidden>
+          {range}
+        </small>
+      </span>
+      {isMeasured(value) && (
+        <Gauge
+          {...{ emotion, value, healthy }}
+          range={{ low: healthy.low - reach, high: healthy.high + reach }}
+        />
+      )}
+    </>
+  );
+}
+
+/** What a closed branch would show first: its rival pattern and its costliest deviation. */
+export function Gist({ branch }: { branch: BranchCost }) {
+  const locale = useLocale();
+  const leaves = leavesUnder(branch);
+  const costliest = leaves
+    .filter(({ cost }) => cost > 0)
+    .sort((a, b) => b.cost - a.cost)
+    .at(0);
+  if (costliest && !isMeasured(costliest.value))
+    return formatValue(leafById(costliest.id), costliest.value, locale);
+  const rival =
+    branch.surcharge >= branch.cost / 10 && branch.rival && describeRival(branch.id, branch.rival)[locale];
+  const deviation = costliest && describeLeaf(costliest)?.headline[locale];
+  return [deviation, rival].filter(Boolean).join(' · ');
+}
