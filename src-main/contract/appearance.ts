@@ -13,7 +13,7 @@ export const PHASE_NAMES = localised<Readonly<Record<Phase, string>>>({
 });
 
 /** `light` is also the colour on paper. Each keeps a contrast of 3:1 with its page. */
-export interface Colour {
+interface Colour {
   readonly light: string;
   readonly dark: string;
 }

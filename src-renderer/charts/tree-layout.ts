@@ -23,7 +23,7 @@ interface RestCost {
 export type Part = NodeCost | RivalCost | RestCost;
 
 /** Branches by id: those that show no children, and those that show every leaf. */
-export interface Folding {
+interface Folding {
   readonly closed: ReadonlySet<string>;
   readonly complete: ReadonlySet<string>;
 }

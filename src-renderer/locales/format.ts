@@ -23,7 +23,6 @@ export function formatsFor(tag: string) {
 
   return {
     number: (value: number, digits = 0) => numbers(fixed(digits))(value),
-    signed: (value: number, digits = 0) => numbers({ ...fixed(digits), signDisplay: 'exceptZero' })(value),
     /** From a fraction. */
     percent: numbers({ style: 'percent' }),
     /** From `2027-01-31`, as are the two below. */

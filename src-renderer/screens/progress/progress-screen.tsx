@@ -1,13 +1,12 @@
-import { ChartLine, Hourglass, Table2, TriangleAlert } from 'lucide-react';
+import { ChartLine, Hourglass, TriangleAlert } from 'lucide-react';
 import { useState } from 'react';
 import type { Patient } from '../../../src-main/contract/records.ts';
 import { type Emotion, EMOTIONS } from '../../../src-main/engine/emotion.ts';
 import { useData } from '../../api/hooks.ts';
-import { terms } from '../../locales/common.ts';
+import { ViewSwitch } from '../../charts/view-switch.tsx';
 import { useText } from '../../locales/use-text.ts';
 import { navigate } from '../../shell/route.ts';
 import { Button } from '../../ui/button.tsx';
-import { Segmented } from '../../ui/choice.tsx';
 import { EmotionTag } from '../../ui/emotion.tsx';
 import { Card, EmptyState, Row } from '../../ui/layout.tsx';
 import { Select } from '../../ui/select.tsx';
@@ -25,12 +24,11 @@ import { text } from './text.ts';
 /** All four emotions at a glance or, given one, that one in full. */
 export function ProgressScreen({ patient, emotion }: { patient: Patient; emotion?: Emotion }) {
   const t = useText(text);
-  const words = useText(terms);
   const lenses = useText(LENSES);
   const patientId = patient.id;
   const view = useData('progress.get', { patientId });
   const [lensId, setLensId] = useState(lenses[0].id);
-  const [form, setForm] = useState<'chart' | 'table'>('chart');
+  const [isTable, setTable] = useState(false);
   const lens = lenses.find(({ id }) => id === lensId) ?? lenses[0];
 
   const count = (...statuses: string[]) =>
@@ -80,18 +78,9 @@ export function ProgressScreen({ patient, emotion }: { patient: Patient; emotion
       <ObstacleNotice sessions={view.points} />
       <div className={styles.tools}>
         {lensSelect}
-        <Segmented
-          label={words.view}
-          hideLabel
-          value={form}
-          onChange={setForm}
-          options={[
-            { id: 'chart', label: t.chart, icon: <ChartLine /> },
-            { id: 'table', label: words.table, icon: <Table2 /> },
-          ]}
-        />
+        <ViewSwitch drawing={{ label: t.chart, icon: <ChartLine /> }} isTable={isTable} onChange={setTable} />
       </div>
-      {form === 'chart' ? (
+      {!isTable ? (
         <>
           <div className={styles.grid}>
             {EMOTIONS.map((each) => (

@@ -1,0 +1,28 @@
+import { Table2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { terms } from '../locales/common.ts';
+import { useText } from '../locales/use-text.ts';
+import { Segmented } from '../ui/choice.tsx';
+
+interface ViewSwitchProps {
+  drawing: { label: string; icon: ReactNode };
+  isTable: boolean;
+  onChange: (isTable: boolean) => void;
+}
+
+/** Chooses between a drawing and the table that says the same. */
+export function ViewSwitch({ drawing, isTable, onChange }: ViewSwitchProps) {
+  const t = useText(terms);
+  return (
+    <Segmented
+      label={t.view}
+      hideLabel
+      value={isTable ? 'table' : 'drawing'}
+      onChange={(id) => onChange(id === 'table')}
+      options={[
+        { id: 'drawing', ...drawing },
+        { id: 'table', label: t.table, icon: <Table2 /> },
+      ]}
+    />
+  );
+}
