@@ -32,12 +32,7 @@ export function AttemptResult({ result, emotion, norms, warmUpLeft }: AttemptRes
             <Muted>{t.distance}</Muted>{' '}
             <strong className={styles.distance}>{formatDistance(distance, locale)}</strong>
             <DistanceGauge {...{ emotion, distance, norms }} />
-            <Muted>
-              {t.healthy(
-                formatDistance(norms.healthy.low, locale),
-                formatDistance(norms.healthy.high, locale),
-              )}
-            </Muted>
+            <Muted>{t.healthy(formatDistance(norms.healthy.high, locale))}</Muted>
           </div>
           <p className={styles.hint}>
             <strong>{result?.hint?.headline[locale] ?? t.nothingStandsOut}</strong>
