@@ -27,6 +27,7 @@ export function ProgressScreen({ patient, emotion }: { patient: Patient; emotion
   const lenses = useText(LENSES);
   const patientId = patient.id;
   const view = useData('progress.get', { patientId });
+  const isDemo = useData('vault.status').state === 'demo';
   const [lensId, setLensId] = useState(lenses[0].id);
   const [isTable, setTable] = useState(false);
   const lens = lenses.find(({ id }) => id === lensId) ?? lenses[0];
@@ -36,7 +37,15 @@ export function ProgressScreen({ patient, emotion }: { patient: Patient; emotion
   const leftOut = count('unfinished', 'too-few-neutral');
   const seeSessions = () => navigate({ screen: 'sessions', patientId });
 
-  if (view.points.length === 0) return <NoSessions patientId={patientId} />;
+  if (view.points.length === 0) {
+    return isDemo && patient.synthetic ? (
+      <EmptyState icon={Hourglass} title={t.synthesising}>
+        {t.synthesisingHint}
+      </EmptyState>
+    ) : (
+      <NoSessions patientId={patientId} />
+    );
+  }
   if (count('scored') === 0) {
     if (obstacleIn(view.points)) return <ObstacleNotice sessions={view.points} />;
     return count('pending') > 0 ? (

@@ -6,6 +6,8 @@ export const text = localised({
     unscored: 'No session has distances yet',
     unscoredHint: 'A session needs to be finished, with at least three usable neutral takes.',
     seeSessions: 'See the sessions',
+    synthesising: 'The demo’s voice is speaking its sessions…',
+    synthesisingHint: 'They are measured as a patient’s would be. The curves appear here by themselves.',
     scoring: 'Scoring the sessions…',
     scoringHint: 'The curves appear here by themselves.',
     leftOut: (count: number) =>
@@ -38,6 +40,8 @@ export const text = localised({
     unscored: 'Ninguna sesión tiene distancias todavía',
     unscoredHint: 'Una sesión debe estar terminada y tener al menos tres tomas neutras válidas.',
     seeSessions: 'Ver las sesiones',
+    synthesising: 'La voz de la demostración está leyendo sus sesiones…',
+    synthesisingHint: 'Se miden igual que las de un paciente. Las curvas aparecerán aquí solas.',
     scoring: 'Puntuando las sesiones…',
     scoringHint: 'Las curvas aparecerán aquí solas.',
     leftOut: (count) =>
