@@ -66,7 +66,7 @@ export const backupCalls = {
   'backups.make': command()(z.void()),
   'backups.chooseFolder': command()(z.void()),
   /** The user says that the folders which await an erasure no longer exist. */
-  'backups.stopAwaiting': command()(z.void()),
+  'backups.forgetLostFolders': command()(z.void()),
 };
 
 export const custodyCalls = {

@@ -1,9 +1,18 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { readdir } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { Problem } from '../engine/problem.ts';
 import { writeCheckedCopy } from './checked-copy.ts';
-import { asCopy, copiesIn, type Copy, databaseIn, newCopyIn, newestFirst, outdated } from './copies.ts';
+import {
+  asCopy,
+  copiesIn,
+  type Copy,
+  DATABASE,
+  databaseIn,
+  newCopyIn,
+  newestFirst,
+  outdated,
+} from './copies.ts';
 import { makeFolder, publish, remove, UNFINISHED } from './files.ts';
 import { type Keyring, type Keys, writeKeyring } from './keys.ts';
 
@@ -35,6 +44,9 @@ export async function backUp(records: string, keys: Keys, folder: string): Promi
 export async function findBackups(chosen: string): Promise<Copy[]> {
   const itself = asCopy(chosen);
   if (itself) return [itself];
+  // A backup that was renamed, or the records' own folder from another computer.
+  const database = statSync(join(chosen, DATABASE), { throwIfNoEntry: false });
+  if (database) return [{ path: chosen, madeAt: database.mtime.toISOString() }];
   const inner = (await readdir(chosen)).filter((name) => name.startsWith(FOLDER_NAME));
   const found = await Promise.all([chosen, ...inner.map((name) => join(chosen, name))].map(copiesIn));
   return newestFirst(found.flatMap((copies) => copies ?? []));

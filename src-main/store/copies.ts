@@ -9,6 +9,8 @@ export interface Copy {
   readonly madeAt: string;
 }
 
+export const DATABASE = 'store.db';
+
 const NAME = /^\d{4}-\d\d-\d\dT\d\d-\d\d-\d\d\.\d{3}Z$/;
 const DAY_MS = 86_400_000;
 
@@ -21,7 +23,7 @@ const GENERATIONS = [
 ];
 
 export const databaseIn = (folder: string, key: Uint8Array): DatabaseFile => ({
-  path: join(folder, 'store.db'),
+  path: join(folder, DATABASE),
   key,
 });
 

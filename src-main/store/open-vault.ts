@@ -116,23 +116,28 @@ export class OpenVault {
   reconcileCopies(): Promise<void> {
     const { path, setAside, upkeep } = this.#folder;
     return upkeep.take(async () => {
-      const { erased } = await readLedger(path);
+      const { erased, awaitingErasure } = await readLedger(path);
+      const reached: string[] = [];
       const failures: unknown[] = [];
       for (const folder of [setAside, ...(await this.#backupFolders())]) {
-        const isDone = await reconcile(folder, this.#keys, erased).catch(
-          (error: unknown) => void failures.push(error),
-        );
-        if (isDone) await this.stopAwaiting(folder);
+        try {
+          if (await reconcile(folder, this.#keys, erased)) reached.push(folder);
+        } catch (error) {
+          failures.push(error);
+        }
       }
+      const left = awaitingErasure.filter((folder) => !reached.includes(folder));
+      if (left.length < awaitingErasure.length) await amendLedger(path, () => ({ awaitingErasure: left }));
       if (failures.length > 0) throw failures[0];
     });
   }
 
-  /** Also for a folder that is gone for good. Should it come back, erasures still reach it. */
-  async stopAwaiting(folder: string): Promise<void> {
-    if (!(await readLedger(this.#folder.path)).awaitingErasure.includes(folder)) return;
-    await amendLedger(this.#folder.path, ({ awaitingErasure }) => ({
-      awaitingErasure: awaitingErasure.filter((awaiting) => awaiting !== folder),
+  /** Gives up on the folders that await an erasure out of reach, once the user says that they no longer exist. */
+  async forgetLostFolders(): Promise<void> {
+    const { folder: inUse, awaitingErasure: lost } = await this.backupState();
+    await amendLedger(this.#folder.path, ({ backupFolders, awaitingErasure }) => ({
+      backupFolders: backupFolders.filter((folder) => folder === inUse || !lost.includes(folder)),
+      awaitingErasure: awaitingErasure.filter((folder) => !lost.includes(folder)),
     }));
   }
 

@@ -25,9 +25,6 @@ export function backupHandlers(keeper: Keeper): Handlers<typeof backupCalls> {
       await caretaker.backUp();
     },
 
-    async 'backups.stopAwaiting'() {
-      const { vault } = keeper.records;
-      for (const folder of (await vault.backupState()).awaitingErasure) await vault.stopAwaiting(folder);
-    },
+    'backups.forgetLostFolders': () => keeper.records.vault.forgetLostFolders(),
   };
 }

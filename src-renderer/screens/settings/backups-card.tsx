@@ -16,7 +16,7 @@ export function BackupsCard() {
     useData('backups.status');
   const backUp = useCommand('backups.make');
   const chooseFolder = useCommand('backups.chooseFolder');
-  const stopAwaiting = useCommand('backups.stopAwaiting');
+  const forgetLostFolders = useCommand('backups.forgetLostFolders');
   const latest = madeAt?.at(0);
 
   return (
@@ -34,7 +34,7 @@ export function BackupsCard() {
         <Notice
           tone="warning"
           action={
-            <Button size="small" onPress={() => stopAwaiting.mutate()}>
+            <Button size="small" onPress={() => forgetLostFolders.mutate()}>
               {t.goneForGood}
             </Button>
           }

@@ -1,4 +1,5 @@
 import {
+  cpSync,
   existsSync,
   mkdirSync,
   readdirSync,
@@ -39,6 +40,15 @@ it('restores identical data on a new machine', async () => {
   const elsewhere = await restored(new DataFolder(join(scratchFolder(), 'new')), backup);
   expect(contents(elsewhere.db)).toEqual(contents(db));
   expect((await elsewhere.vault.backupState()).folder).toBe(dirname(backup.path));
+});
+
+it('restores from a copy of the records’ own folder, with the takes that are still in its log', async () => {
+  const { folder, store, db } = await newVault();
+  storeWithTake(store);
+  const copy = join(scratchFolder(), 'from the old computer');
+  cpSync(folder.records, copy, { recursive: true });
+  const [found] = await findBackups(copy);
+  expect(contents((await restored(new DataFolder(scratchFolder()), found)).db)).toEqual(contents(db));
 });
 
 it('sets the present records aside when going back to a backup', async () => {

@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, statSync, truncateSync } from 'node:fs';
+import { readFileSync, renameSync, rmSync, statSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { randomLcg } from 'd3-random';
 import { expect, it } from 'vitest';
@@ -111,6 +111,20 @@ it('reaches a drive that was unplugged, and no restore brings the patient back m
   await finishErasures(again.vault);
   expect([drive, folder.path].flatMap((place) => tracesOf('GOES', place, key))).toEqual([]);
   expect(await again.vault.backupState()).toMatchObject({ awaitingErasure: [], isErasing: false });
+});
+
+it('stops asking for a former folder that no longer exists', async () => {
+  const { vault, store } = await newVault();
+  const [former, present] = [scratchFolder(), scratchFolder()];
+  for (const drive of [former, present]) await vault.useBackupFolder(drive);
+  rmSync(former, { recursive: true });
+  const awaitingAfterErasure = async () => {
+    await vault.erase(store.patients.add(testPatient()).id);
+    return (await vault.backupState()).awaitingErasure;
+  };
+  expect(await awaitingAfterErasure()).toHaveLength(1);
+  await vault.forgetLostFolders();
+  expect(await awaitingAfterErasure()).toEqual([]);
 });
 
 it('keeps a damaged copy until it may hold someone who is erased', async () => {
