@@ -1,13 +1,16 @@
-import { durationOf, type Sound } from '../signal/sound.ts';
+import { durationOf, excerpt, type Sound } from '../signal/sound.ts';
 import { cepstralPeakProminence } from './cepstral-peak.ts';
 import { frameCount, onGrid, undefinedFrames } from './grid.ts';
 import { trackHarmonicity } from './harmonicity.ts';
-import { prepare, withoutHiss } from './prepare.ts';
+import { prepare, removeHiss } from './prepare.ts';
 import { findPulses } from './pulses.ts';
 import { findSyllables } from './syllables.ts';
 import type { Tracks } from './tracks.ts';
 import { findVoice } from './voice.ts';
 import { trackVoicedSpectrum } from './voiced-spectrum.ts';
+
+/** Seconds. The search for pulses reads no further than this beyond the spoken stretch. */
+const PULSE_MARGIN = 0.06;
 
 /** Takes a sound of any rate and length. Whether it is fit to be scored is for the quality gate to say. */
 export function analyse(sound: Sound): Tracks {
@@ -16,15 +19,23 @@ export function analyse(sound: Sound): Tracks {
   const voice = findVoice(prepared, (frame, spectrum) => {
     prominences[frame] = cepstralPeakProminence(spectrum);
   });
-  const { samples } = prepared;
+  const { speech, bands } = voice;
   const pitch = voice.pitch.values;
+  for (let frame = 0; frame < pitch.length; frame++) if (Number.isNaN(pitch[frame])) prominences[frame] = NaN;
+
+  const { samples } = prepared;
+  const harmonicity = trackHarmonicity(samples, pitch);
+  const voicedSpectrum = trackVoicedSpectrum(samples, pitch, bands.power);
+  // Last of all, since the others need the whole band.
+  if (speech)
+    removeHiss(excerpt(prepared, { start: speech.start - PULSE_MARGIN, end: speech.end + PULSE_MARGIN }));
   return {
     ...voice,
+    ...voicedSpectrum,
     duration: durationOf(sound),
-    syllables: voice.speech ? findSyllables(voice.bands, pitch, voice.speech) : [],
-    harmonicity: onGrid(trackHarmonicity(samples, pitch)),
-    cepstralPeak: onGrid(prominences.map((prominence, frame) => (pitch[frame] > 0 ? prominence : NaN))),
-    ...trackVoicedSpectrum(samples, pitch, voice.bands.power),
-    pulses: findPulses(withoutHiss(samples), pitch),
+    syllables: speech ? findSyllables(bands, pitch, speech) : [],
+    harmonicity: onGrid(harmonicity),
+    cepstralPeak: onGrid(prominences),
+    pulses: findPulses(samples, pitch),
   };
 }

@@ -7,7 +7,7 @@ import { PathSearch } from './path-search.ts';
 import { CandidateReader, Candidates, PITCH_FLOOR, PITCH_WINDOW } from './pitch-candidates.ts';
 import { peakBetween, unvoicedStrength } from './voicing.ts';
 
-export interface LivePoint {
+interface LivePoint {
   /** The frame's centre, in seconds from the first sample. */
   readonly time: number;
   /** Null where the voice is off. */

@@ -2,7 +2,7 @@ import { undefinedFrames } from './grid.ts';
 import type { Candidates } from './pitch-candidates.ts';
 
 /** In the units of a candidate's strength, between frames 10 ms apart. */
-export interface PathCosts {
+interface PathCosts {
   /** For each octave that the pitch moves. */
   readonly octaveJump: number;
   readonly voicingSwitch: number;
@@ -78,6 +78,11 @@ export class PathSearch {
     }
     return best;
   }
+}
+
+/** False if the frame's best candidate loses to having no pitch even where it saves two switches. */
+export function canWin({ most, counts, strengths }: Candidates, frame: number, unvoiced: number): boolean {
+  return counts[frame] > 0 && strengths[frame * most] + 2 * COSTS.voicingSwitch >= unvoiced;
 }
 
 /** The strongest path, in hertz. `unvoiced` holds the strength of having no pitch in each frame. */

@@ -11,7 +11,7 @@ const WEAKEST = 0.2;
 const LOWEST_RINGING = 500;
 const FADING_COST = 0.8;
 
-export interface CandidateSettings {
+interface CandidateSettings {
   /** Candidates kept a frame. */
   readonly most: number;
   /** What a candidate loses for each octave below `ceiling`, since a sound also repeats at twice its period. */

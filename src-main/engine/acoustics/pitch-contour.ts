@@ -1,7 +1,7 @@
 import { fftOfSize } from '../signal/fft.ts';
 import { HOP, RATE } from './grid.ts';
 import { dropStrays, findMiddle, guardOctaves } from './octave-guard.ts';
-import { searchPath } from './path-search.ts';
+import { canWin, searchPath } from './path-search.ts';
 import { CandidateReader, Candidates, PITCH_WINDOW } from './pitch-candidates.ts';
 import { ShortSpectrum } from './short-spectrum.ts';
 import { HOPELESS } from './voicing.ts';
@@ -35,7 +35,7 @@ export function findContour(
     const power = spectrum.at(samples, frame * HOP);
     autocorrelate(power, reader.autocorrelation);
     reader.read(candidates, frame);
-    if (candidates.counts[frame] > 0) onSpectrum?.(frame, power);
+    if (canWin(candidates, frame, unvoiced[frame])) onSpectrum?.(frame, power);
   }
   const middle = findMiddle(candidates, unvoiced);
   guardOctaves(candidates, middle);

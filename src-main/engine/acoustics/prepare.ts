@@ -17,8 +17,7 @@ export function prepare(sound: Sound): Sound {
 /** Hertz. What lies above is kept by one microphone, codec or sample rate and lost by another. */
 const HISS = 4000;
 
-export function withoutHiss(prepared: Float32Array): Float32Array {
-  const filtered = new Float32Array(prepared.length);
-  new Biquad('low-pass', HISS / RATE).filter(prepared, filtered);
-  return filtered;
+/** In place. Takes a prepared sound, or an excerpt of one. */
+export function removeHiss({ samples }: Sound): void {
+  new Biquad('low-pass', HISS / RATE).filter(samples, samples);
 }

@@ -33,7 +33,7 @@ export function unvoicedStrengths(samples: Float32Array, audibility: Float32Arra
 }
 
 /** Each frame's peak amplitude as a share of the voice's. */
-export function relativePeaks(samples: Float32Array, frames: number): Float32Array {
+function relativePeaks(samples: Float32Array, frames: number): Float32Array {
   const peaks = new Float32Array(frames);
   let highest = 0;
   let held = 0;

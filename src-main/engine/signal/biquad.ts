@@ -4,7 +4,7 @@ export class Biquad {
   readonly #b1: number;
   readonly #a1: number;
   readonly #a2: number;
-  readonly #state = new Float64Array(2);
+  readonly #state = new Float64Array(4);
 
   /** `cutoff` is a share of the sample rate. The default `q` gives a Butterworth response. */
   constructor(kind: 'low-pass' | 'high-pass', cutoff: number, q = Math.SQRT1_2) {
@@ -23,17 +23,25 @@ export class Biquad {
     const b1 = this.#b1;
     const a1 = this.#a1;
     const a2 = this.#a2;
-    let first = this.#state[0];
-    let second = this.#state[1];
+    const state = this.#state;
+    let x1 = state[0];
+    let x2 = state[1];
+    let y1 = state[2];
+    let y2 = state[3];
     for (let i = 0; i < input.length; i++) {
       const x = input[i];
-      const y = b0 * x + first;
-      // The offset keeps a decay into digital silence out of the slow subnormal numbers.
-      first = b1 * x + second + 1e-18 - a1 * y;
-      second = b0 * x - a2 * y;
+      // The offset keeps a decay into digital silence out of the slow subnormal numbers. The last output comes
+      // last, so that the rest need not wait for it.
+      const y = b0 * (x + x2) + b1 * x1 + 1e-18 - a2 * y2 - a1 * y1;
       output[i] = y;
+      x2 = x1;
+      x1 = x;
+      y2 = y1;
+      y1 = y;
     }
-    this.#state[0] = first;
-    this.#state[1] = second;
+    state[0] = x1;
+    state[1] = x2;
+    state[2] = y1;
+    state[3] = y2;
   }
 }
