@@ -10,7 +10,7 @@ import { Problem } from '../engine/problem.ts';
 export function locate(path: string): string {
   if (existsSync(path) || dirname(path) === path) return path;
   const folder = locate(dirname(path));
-  const fold = (name: string) => name.normalize().toLowerCase();
+  const fold = (name: string) => name.normalize('NFKC').toLowerCase();
   const wanted = fold(basename(path));
   try {
     const matches = readdirSync(folder).filter((name) => fold(name) === wanted);

@@ -67,16 +67,40 @@ export function readManifest(path: string): ManifestRow[] {
       es: 'unas comillas no se cierran al final de su celda. Ciérrelas o elimínelas.',
     });
   }
+  const checkSpelling = spellingCheck();
   const rows = data.flatMap((cells, i) => {
     const isFiller = cells.every((cell) => cell.trim() === '') || namesColumns(cells);
     if (i <= index || isFiller) return [];
-    return readRow(cells, columns, dirname(path), (wording) => problem(i + 1, wording));
+    const row = readRow(cells, columns, dirname(path), (wording) => problem(i + 1, wording));
+    const clash = checkSpelling(row);
+    if (clash) throw problem(i + 1, clash);
+    return row;
   });
   if (rows.length > 0) return rows;
   throw problem(null, {
     en: 'no takes are listed. Add a row for each.',
     es: 'no se enumera ninguna toma. Añada una fila por cada una.',
   });
+}
+
+/** “Ana” and “ana” may be one speaker or two, and either guess would change the results. */
+function spellingCheck(): (row: ManifestRow) => Localised | null {
+  const spellings = new Map<string, string>();
+  return ({ speaker, session }) => {
+    for (const [key, name] of [
+      [speaker, speaker],
+      [`${speaker}\n${session ?? ''}`, session ?? ''],
+    ]) {
+      const earlier = spellings.get(key.toLowerCase()) ?? name;
+      spellings.set(key.toLowerCase(), earlier);
+      if (earlier === name) continue;
+      return {
+        en: `“${name}” differs from “${earlier}” only in case. Spell them alike, or give them different names.`,
+        es: `«${name}» solo difiere de «${earlier}» en las mayúsculas. Escríbalos igual o deles nombres distintos.`,
+      };
+    }
+    return null;
+  };
 }
 
 function namesColumns(cells: readonly string[]): boolean {

@@ -3,7 +3,7 @@ import { MAX_BATCH } from '../../engine/quality/limits.ts';
 
 export const tooManyFiles = () =>
   new Problem('too-many-files', {
-    en: `An import holds at most ${MAX_BATCH} files. Choose fewer, such as the folder of one session.`,
+    en: `An import holds at most ${MAX_BATCH.toLocaleString('en')} files. Choose fewer, such as the folder of one session.`,
     es: `Una importación admite como máximo ${MAX_BATCH} archivos. Elija menos, por ejemplo la carpeta de una sesión.`,
   });
 

@@ -5,8 +5,9 @@ import type { Patient } from '../../../src-main/contract/records.ts';
 import { useCommand, useData } from '../../api/hooks.ts';
 import { useText } from '../../locales/use-text.ts';
 import { Button } from '../../ui/button.tsx';
-import { EmptyState, Muted, Section, Stack } from '../../ui/layout.tsx';
+import { EmptyState, Muted, Stack } from '../../ui/layout.tsx';
 import { ProblemNotice } from '../../ui/notice.tsx';
+import { Heading } from './heading.tsx';
 import styles from './import.module.css';
 import { Review } from './review.tsx';
 import { text } from './text.ts';
@@ -47,7 +48,8 @@ export function ImportScreen({ patient }: { patient: Patient }) {
         {files.length > 0 ? (
           <Review key={patientId} {...{ patientId, files }} onAdd={add} />
         ) : (
-          <Section title={t.title}>
+          <>
+            <Heading patientId={patientId} />
             <div className={styles.target}>
               <EmptyState
                 icon={Import}
@@ -67,7 +69,7 @@ export function ImportScreen({ patient }: { patient: Patient }) {
               </EmptyState>
               <Muted>{t.limits}</Muted>
             </div>
-          </Section>
+          </>
         )}
       </Stack>
       {adding.isPending && <WorkDialog patientId={patientId} label={t.reading} />}

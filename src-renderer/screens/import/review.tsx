@@ -9,12 +9,13 @@ import { navigate } from '../../shell/route.ts';
 import { Button, IconButton } from '../../ui/button.tsx';
 import { currentDay } from '../../ui/date-field.tsx';
 import { FormDialog } from '../../ui/dialog.tsx';
-import { Card, Columns, Row, Section } from '../../ui/layout.tsx';
+import { Card, Columns, Muted, Row } from '../../ui/layout.tsx';
 import { Notice, ProblemNotice } from '../../ui/notice.tsx';
 import { Select } from '../../ui/select.tsx';
 import { TextField } from '../../ui/text-field.tsx';
 import { toast } from '../../ui/toast-queue.ts';
 import { editTakes, forgetEdits, useEditing } from './edits.ts';
+import { Heading } from './heading.tsx';
 import styles from './import.module.css';
 import { groupBySession, isDuplicate, planSessions } from './plan.ts';
 import { RefusedFiles } from './refused-files.tsx';
@@ -81,20 +82,20 @@ export function Review({ patientId, files, onAdd }: ReviewProps) {
   }
 
   return (
-    <Section
-      title={t.title}
-      description={t.confirm}
-      actions={
-        <>
-          <Button icon={FolderOpen} onPress={() => onAdd('folder')}>
-            {t.addFolder}
-          </Button>
-          <Button icon={FileAudio} onPress={() => onAdd('files')}>
-            {t.addFiles}
-          </Button>
-        </>
-      }
-    >
+    <>
+      <Heading
+        patientId={patientId}
+        actions={
+          <>
+            <Button icon={FolderOpen} onPress={() => onAdd('folder')}>
+              {t.addFolder}
+            </Button>
+            <Button icon={FileAudio} onPress={() => onAdd('files')}>
+              {t.addFiles}
+            </Button>
+          </>
+        }
+      />
       <form
         className={styles.review}
         onSubmit={(event) => {
@@ -171,8 +172,10 @@ export function Review({ patientId, files, onAdd }: ReviewProps) {
         <div className={styles.footer}>
           {hasTried && obstacle ? (
             <Notice tone="danger">{obstacle.message}</Notice>
-          ) : (
+          ) : saving.error ? (
             <ProblemNotice problem={saving.error} />
+          ) : (
+            <Muted>{included > 0 && t.confirm}</Muted>
           )}
           <Row justify="end">
             <IconButton icon={Undo2} label={t.undo} isDisabled={!undo} onPress={() => undo?.()} />
@@ -194,6 +197,6 @@ export function Review({ patientId, files, onAdd }: ReviewProps) {
           <p>{t.startOverWarning}</p>
         </FormDialog>
       )}
-    </Section>
+    </>
   );
 }

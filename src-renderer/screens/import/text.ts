@@ -10,7 +10,7 @@ export const text = localised({
     dropHere: 'Drop recordings or folders here',
     howTo:
       'A file for each take, or one long recording of the whole session. Names such as “angry 3” fill in the emotion and the sentence.',
-    limits: `WAV, FLAC, MP3, M4A, Ogg, video and more. Up to ${MAX_BATCH} files at a time, and ${MAX_RECORDING_MINUTES} minutes a file.`,
+    limits: `WAV, FLAC, MP3, M4A, Ogg, video and more. Up to ${MAX_BATCH.toLocaleString('en')} files at a time, and ${MAX_RECORDING_MINUTES} minutes a file.`,
     chooseFolder: 'Choose a folder',
     chooseFiles: 'Choose files',
     addFolder: 'Add a folder',
@@ -78,7 +78,7 @@ export const text = localised({
       '# takes have no emotion. Choose one for each, or leave them out.',
     ),
     cutTooLong: `A take is longer than ${LONGEST_CUT} seconds. Divide it, or leave it out.`,
-    tooManyTakes: `An import holds at most ${MAX_BATCH} takes. Leave some out, or split at longer pauses.`,
+    tooManyTakes: `An import holds at most ${MAX_BATCH.toLocaleString('en')} takes. Leave some out, or split at longer pauses.`,
 
     splitInto: (length: string, n: number) => `${length}, split into ${n === 1 ? '1 take' : `${n} takes`}`,
     splitBy: 'Split by',

@@ -66,6 +66,7 @@ test.each([
   ['file,emotion\na.wav,sad', 'no header names the columns'],
   [HEADER, 'no takes are listed'],
   [`${HEADER},Emotion\na,b,c`, 'row 1: two columns are named “emotion”'],
+  [`${CLEAN}a.wav,müller,sad`, 'row 4: “müller” differs from “Müller” only in case'],
   [`${CLEAN}a.wav,,sad`, 'row 4: “speaker” is empty'],
   [`${CLEAN}a,b.wav,1,sad,8,4,10,x`, 'row 4: there are more cells'],
   [`${CLEAN}"a.wav,1,sad\nb.wav,1,sad`, 'row 4: a quotation mark'],
