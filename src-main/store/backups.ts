@@ -13,7 +13,7 @@ import {
   newestFirst,
   outdated,
 } from './copies.ts';
-import { makeFolder, publish, remove, UNFINISHED } from './files.ts';
+import { makeFolder, publish, remove, UNFINISHED, withdraw } from './files.ts';
 import { type Keyring, type Keys, writeKeyring } from './keys.ts';
 
 const FOLDER_NAME = 'Prosodia backups';
@@ -37,7 +37,7 @@ export async function backUp(records: string, keys: Keys, folder: string): Promi
   });
   // A backup dated in the future, by a clock that was wrong, must not push out the real ones.
   const earlier = ((await copiesIn(folder)) ?? []).filter(({ madeAt }) => madeAt <= backup.madeAt);
-  for (const { path } of outdated(earlier)) await remove(path);
+  for (const { path } of outdated(earlier)) await withdraw(path);
 }
 
 /** Whether the user chose one backup, the folder of backups, or the folder that holds that. */

@@ -34,6 +34,12 @@ export async function publish(path: string, fill: (draft: string) => Promise<voi
   await flushFolder(dirname(path));
 }
 
+/** The reverse of `publish`: a kill cannot leave half a folder under its real name. */
+export async function withdraw(path: string): Promise<void> {
+  await rename(path, path + UNFINISHED);
+  await remove(path + UNFINISHED);
+}
+
 export async function makeFolder(path: string): Promise<void> {
   await mkdir(path, { recursive: true, mode: 0o700 });
 }

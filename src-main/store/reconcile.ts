@@ -4,7 +4,7 @@ import { writeCheckedCopy } from './checked-copy.ts';
 import { withConnection } from './connection.ts';
 import { copiesIn, type Copy, databaseIn } from './copies.ts';
 import { awaitsRewrite, stillStored } from './erasure.ts';
-import { publish, remove } from './files.ts';
+import { publish, withdraw } from './files.ts';
 import { type Keys, readKeyring, writeKeyring } from './keys.ts';
 import type { Ledger } from './ledger.ts';
 import { hasCode } from './problems.ts';
@@ -38,6 +38,6 @@ async function eraseFrom(copy: Copy, { key }: Keys, erased: Ledger['erased']): P
   } catch (error) {
     if (!hasCode(error, 'damaged-store')) throw error;
     // A damaged copy cannot be cleaned, so it goes whole if it may hold someone who was erased since.
-    if (Object.values(erased).some((at) => at > copy.madeAt)) await remove(copy.path);
+    if (Object.values(erased).some((at) => at > copy.madeAt)) await withdraw(copy.path);
   }
 }
