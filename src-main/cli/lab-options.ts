@@ -1,4 +1,4 @@
-import { InvalidArgumentError, Option, type Command } from 'commander';
+import { Option, type Command } from 'commander';
 import { CLASSIFIERS, SHORTHANDS, STEPS, type Entry } from '../lab/catalogue.ts';
 import type { Labelling } from '../lab/corpus.ts';
 import type { Contender } from '../lab/evaluation/evaluate.ts';
@@ -7,6 +7,7 @@ import type { Observer } from '../lab/measuring.ts';
 import { parseMethod } from '../lab/method.ts';
 import { reportRefusal } from './output.ts';
 import { startProgress } from './progress.ts';
+import { wholeNumber } from './whole-number.ts';
 
 /** What `evaluate` and `train` both take. */
 export interface LearningOptions extends Labelling {
@@ -15,13 +16,6 @@ export interface LearningOptions extends Labelling {
 }
 
 export const terminal: Observer = { progress: startProgress, refused: reportRefusal };
-
-export function wholeNumber(least: number, most: number): (text: string) => number {
-  return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-  };
-}
 
 export function addLearningOptions(command: Command): Command {
   const names = (text: string) => text.split(',').map((name) => name.normalize().trim().toLowerCase());

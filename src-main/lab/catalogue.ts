@@ -46,11 +46,11 @@ export interface Entry<Part> {
   build(settings: Settings): Part;
 }
 
-export interface StepEntry extends Entry<Step> {
+interface StepEntry extends Entry<Step> {
   readonly scales?: 'together' | 'by-speaker';
 }
 
-export interface ClassifierEntry extends Entry<Learner> {
+interface ClassifierEntry extends Entry<Learner> {
   /** Comes first unless the method has a scaling step of its own. */
   readonly scaling?: Step;
 }

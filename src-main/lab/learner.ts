@@ -14,7 +14,7 @@ export interface Learner<Model = unknown> {
 export type Step = (next: Learner) => Learner;
 
 /** A change of the columns that is learned from the training takes and applied to all. */
-export interface Transform<Model> {
+interface Transform<Model> {
   fit(data: Dataset, seed: number): Model;
   apply(model: Model, samples: Samples): Samples;
   describe(model: Model, header: Header): string[];

@@ -6,14 +6,9 @@ import { evaluate, type Evaluation } from '../../lab/evaluation/evaluate.ts';
 import type { Protocol } from '../../lab/evaluation/protocol.ts';
 import type { Sweep } from '../../lab/report/report.ts';
 import { printEvaluation } from '../evaluation-tables.ts';
-import {
-  addLearningOptions,
-  contenderOf,
-  terminal,
-  wholeNumber,
-  type LearningOptions,
-} from '../lab-options.ts';
+import { addLearningOptions, contenderOf, terminal, type LearningOptions } from '../lab-options.ts';
 import { outputFile } from '../output-file.ts';
+import { wholeNumber } from '../whole-number.ts';
 
 interface Options extends LearningOptions {
   readonly method: readonly string[];

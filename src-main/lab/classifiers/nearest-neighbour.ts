@@ -1,7 +1,7 @@
 import { plain, type Row } from '../dataset.ts';
 import type { Learner } from '../learner.ts';
 
-export type Metric = 'Euclidean' | 'Manhattan';
+type Metric = 'Euclidean' | 'Manhattan';
 
 interface Examples {
   readonly rows: readonly (readonly number[])[];

@@ -1,7 +1,7 @@
 import { argmax, type Dataset, type Row } from '../dataset.ts';
 import { between, narrow, type SortedColumns } from '../numerics/sorted-columns.ts';
 
-export interface Condition {
+interface Condition {
   readonly feature: number;
   readonly relation: '<=' | '>';
   readonly threshold: number;

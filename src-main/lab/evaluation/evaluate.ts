@@ -14,7 +14,7 @@ export interface Contender {
   readonly set: FeatureSetName;
 }
 
-export interface Experiment {
+interface Experiment {
   readonly takes: readonly LabelledTake[];
   /** The others are compared with the first. */
   readonly contenders: readonly Contender[];

@@ -8,7 +8,7 @@ export interface Scale {
 }
 
 /** For each feature, over the takes that have it. All are 0 where none has. */
-export type Moments = Readonly<Record<'counts' | 'means' | 'variances' | 'ranges', Float64Array>>;
+type Moments = Readonly<Record<'counts' | 'means' | 'variances' | 'ranges', Float64Array>>;
 
 /** A spread this small beside the mean is rounding, and the feature is a constant. */
 const ROUNDING = 1e-12;
@@ -30,7 +30,7 @@ export function momentsOf(rows: readonly Row[], width: number): Moments {
   return { counts, means, variances, ranges: highs.map((high, k) => high - lows[k]) };
 }
 
-export function scaleOf(centres: Float64Array, spreads: Float64Array): Scale {
+function scaleOf(centres: Float64Array, spreads: Float64Array): Scale {
   const factors = spreads.map((spread, k) => (spread > ROUNDING * Math.abs(centres[k]) ? 1 / spread : 0));
   return { centres: plain(centres), factors: plain(factors) };
 }

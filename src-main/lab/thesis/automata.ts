@@ -11,7 +11,7 @@ import { anyOf, seededRandom } from '../random.ts';
 import { selectByCorrelation } from '../steps/correlation-selection.ts';
 
 /** What a leaf costs, by whether correlation-based selection picks it for the class (Sidorova 2009, 4.3). */
-export interface LeafWeights {
+interface LeafWeights {
   readonly other: number;
   readonly selected: number;
 }
