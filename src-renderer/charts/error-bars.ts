@@ -2,14 +2,17 @@ import type { Plugin } from 'chart.js';
 import type { Reading } from './timeline.ts';
 
 const CAP_PX = 3;
+/** With less room than this for each, the bars lose their caps and fade into a band. */
+const ROOMY_PX = 12;
 
 /** Draws each reading's interval behind its marker. */
 export const errorBars: Plugin<'line'> = {
   id: 'error-bars',
-  beforeDatasetDraw({ ctx, data }, { index, meta }) {
+  beforeDatasetDraw({ ctx, data, chartArea }, { index, meta }) {
     const { yScale } = meta;
     if (!yScale) return;
     const dataset = data.datasets[index];
+    const isRoomy = chartArea.width / dataset.data.length >= ROOMY_PX;
     ctx.save();
     ctx.beginPath();
     (dataset.data as unknown as Reading[]).forEach(({ interval }, at) => {
@@ -20,13 +23,13 @@ export const errorBars: Plugin<'line'> = {
       );
       ctx.moveTo(x, ends[0]);
       ctx.lineTo(x, ends[1]);
-      for (const y of ends) {
+      for (const y of isRoomy ? ends : []) {
         ctx.moveTo(x - CAP_PX, y);
         ctx.lineTo(x + CAP_PX, y);
       }
     });
     ctx.strokeStyle = dataset.borderColor as string;
-    ctx.globalAlpha = 0.7;
+    ctx.globalAlpha = isRoomy ? 0.7 : 0.35;
     ctx.lineWidth = 1.25;
     ctx.stroke();
     ctx.restore();

@@ -27,7 +27,7 @@ import { Gist, Leaf } from './tree-rows.tsx';
 const NOTABLE_SHARE = 0.02;
 
 // Pixels.
-const ROW = 42;
+const ROW = 38;
 const GAP = 28;
 const WIDEST_LINK = 16;
 /** The box of a branch at each depth. */

@@ -25,12 +25,12 @@ export function Leaf({ leaf: { id, value, healthy }, emotion }: { leaf: LeafCost
     : 0;
   return (
     <>
-      <span className={styles.lines}>
-        <span title={name}>{name}</span> {leaf.relative && <small>{t.fromNeutral}</small>}
+      <span className={styles.name}>
+        {name} {leaf.relative && <small>{t.fromNeutral}</small>}
       </span>{' '}
       <span className={styles.lines}>
         <span title={written}>{written}</span>{' '}
-        <small title={range} className={styles.healthy}>
+        <small title={range}>
           <VisuallyHidden elementType="span">{terms[locale].healthy}: </VisuallyHidden>
           {range}
         </small>
