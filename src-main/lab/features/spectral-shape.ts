@@ -7,7 +7,7 @@ export interface FrameSpectrum {
   readonly binWidth: number;
 }
 
-export function bandPower({ power, binWidth }: FrameSpectrum, low: number, high: number): number {
+function bandPower({ power, binWidth }: FrameSpectrum, low: number, high: number): number {
   let total = 0;
   for (let bin = Math.ceil(low / binWidth), end = high / binWidth; bin < end; bin++) total += power[bin];
   return total;

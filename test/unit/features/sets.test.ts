@@ -61,8 +61,7 @@ describe.each(FEATURE_SET_NAMES)('the %s set', async (name) => {
     const first = extract(happy);
     extract(sad);
     extract({ rate: 16_000, samples: new Float32Array(3000) });
-    const close = first.map((value) => expect.closeTo(value, Math.abs(value) > 1 ? 1 : 3));
-    expect(extract(happy)).toEqual(close);
+    expect(extract(happy)).toEqual(first);
     expect(happy.samples).toEqual(before);
   });
 

@@ -1,7 +1,7 @@
 import type { Distribution } from '../distribution.ts';
 import { type Statistics, statisticsFor } from '../group.ts';
 
-export function percentiles(...ranks: number[]): Statistics<Distribution> {
+function percentiles(...ranks: number[]): Statistics<Distribution> {
   return statisticsFor(
     ranks,
     (rank) => `p${rank}`,
