@@ -1,4 +1,6 @@
-import type { Command } from 'commander';
+import { existsSync } from 'node:fs';
+import { InvalidArgumentError, type Command } from 'commander';
+import { locate } from '../../audio/files.ts';
 import type { ClinicalModel } from '../../engine/automata/clinical.ts';
 import type { TakeScore } from '../../engine/automata/costs.ts';
 import { EMOTIONS } from '../../engine/emotion.ts';
@@ -8,7 +10,7 @@ import { MIN_NEUTRAL_TAKES } from '../../engine/progress/session-score.ts';
 import { sessionsOf } from '../../reference/healthy-takes.ts';
 import { readManifest } from '../../reference/manifest.ts';
 import { analyseRows, type AnalysedRow } from '../../reference/measure-manifest.ts';
-import { isShipped, readReference, shippedReference } from '../../reference/shipped.ts';
+import { isShipped, readReference, SHIPPED_REFERENCES, shippedReference } from '../../reference/shipped.ts';
 import { printRows, reportRefusal } from '../output.ts';
 import { startProgress } from '../progress.ts';
 
@@ -30,13 +32,20 @@ const TOO_FEW_NEUTRAL: ProblemData = {
   },
 };
 
+const CHOICES = SHIPPED_REFERENCES.join(', ');
+
+function setOrFile(name: string): string {
+  if (isShipped(name) || existsSync(locate(name))) return name;
+  throw new InvalidArgumentError(`Give one of ${CHOICES}, or a file that exists.`);
+}
+
 export function define(command: Command): void {
   command
     .argument(
       '<manifest>',
       'a CSV with file, speaker and emotion; optionally session, sentence and syllables',
     )
-    .option('--reference <set>', 'en, de, pooled, or the file of a reference set', 'en')
+    .option('--reference <set>', `${CHOICES}, or the file of a reference set`, setOrFile, 'en')
     .action(score);
 }
 

@@ -26,5 +26,6 @@ export interface LeafCost {
   readonly cost: number;
   /** In the unit that the table of leaves gives. */
   readonly value: Measure;
+  /** The target, which costs nothing: where the most convincing healthy takes lie. */
   readonly healthy: Interval;
 }

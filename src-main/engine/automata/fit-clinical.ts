@@ -5,44 +5,43 @@ import { LAYOUT, LEAVES, type Leaf } from '../leaves/table.ts';
 import type { LeafRule } from './automaton.ts';
 import { distancesOf, type ClinicalModel } from './clinical.ts';
 import { fitSlopes } from './fit-slopes.ts';
-import { ruleFor, stepsOf, stylesOf, type Example } from './prototypes.ts';
+import { intervalOf, stepsOf, stylesOf, type Example, type Sides } from './prototypes.ts';
 import { fitSecondStage } from './second-stage.ts';
 
-const SUBPATTERN_RATE = 0.1;
+const SUBPATTERN_RATE = 0.15;
 
 /** The first fit draws each interval in to the middle fifth of its takes, to see which side listeners mind. */
-const PROBE = 0.35;
+const PROBE = 0.375;
 /** The second draws it in by this share of the takes in all, from the side that they mind. */
-const LEAN = 0.6;
+const LEAN = 0.7;
 /** Slopes this small show no preference, and leave an interval wide. */
 const INDIFFERENT = 0.03;
 
 /** Healthy speakers cannot teach what a disorder costs, so in neutral speech its side of a leaf has at least this slope. */
-const DISORDER_SLOPE = 2;
+const DISORDER_SLOPE = 3;
 /** Whatever else a corpus teaches, a happy voice that loses its melody is less happy. */
-const HAPPY_MELODY_SLOPE = 0.4;
+const MELODY_SLOPE = 0.5;
 
 /** Learns the four automata and the second stage from rows in the order of `LEAVES`. */
 export function fitClinical(examples: readonly Example[], subpatternRate = SUBPATTERN_RATE): ClinicalModel {
   const steps = stepsOf(examples);
   const styles = perEmotion((emotion) => stylesOf(examples, emotion));
-  const prototypes = (
-    inset: (emotion: Emotion, state: number, leaf: number) => readonly [number, number],
-  ) => ({
-    subpatternRate,
-    automata: perEmotion((emotion) => ({
-      states: styles[emotion].map((style, state) =>
-        style.map((values, leaf) => ruleFor(values, steps[leaf], ...inset(emotion, state, leaf))),
-      ),
-    })),
-  });
 
-  const probes = prototypes(() => [PROBE, PROBE]);
-  const probed = fitSlopes(LAYOUT, probes, examples, leastMelody);
-  const leaning = prototypes((emotion, state, leaf) =>
-    leanOf(probed[emotion].states[state][leaf], LEAVES[leaf], emotion),
-  );
-  const model = { subpatternRate, automata: fitSlopes(LAYOUT, leaning, examples, leastSlopes) };
+  const fit = (insetOf: (emotion: Emotion, state: number, leaf: number) => Sides) => {
+    const automata = perEmotion((emotion) => ({
+      states: styles[emotion].map((style, state) =>
+        style.map((values, leaf) =>
+          suitedTo(emotion, LEAVES[leaf], values, steps[leaf], insetOf(emotion, state, leaf)),
+        ),
+      ),
+    }));
+    return fitSlopes(LAYOUT, { automata, subpatternRate }, examples);
+  };
+  const probed = fit(() => [PROBE, PROBE]);
+  const model = {
+    subpatternRate,
+    automata: fit((emotion, state, leaf) => leanOf(probed[emotion].states[state][leaf])),
+  };
 
   const scored = examples.map(({ row, emotion }) => ({
     emotion,
@@ -51,26 +50,20 @@ export function fitClinical(examples: readonly Example[], subpatternRate = SUBPA
   return { ...model, heardAs: fitSecondStage(scored) };
 }
 
-/** Disorder begins where healthy speech ends, so those leaves keep the widest interval. */
-function leanOf(
-  { below: [below], above: [above] }: LeafRule,
-  leaf: Leaf,
-  emotion: Emotion,
-): [number, number] {
-  const scale = emotion === 'neutral' && disorderOf(leaf) ? 0 : LEAN / (below + above + INDIFFERENT);
+function leanOf({ below: [below], above: [above] }: LeafRule): Sides {
+  const scale = LEAN / (below + above + INDIFFERENT);
   return [scale * below, scale * above];
 }
 
-const disorderOf = ({ quantity, relative }: Leaf) => (relative ? undefined : QUANTITIES[quantity].disorder);
-
-function leastMelody(emotion: Emotion): number[] {
-  const isMelody = ({ relative, tooLow }: Leaf) => relative && tooLow === FAULTS.melody.tooLow;
-  return LEAVES.flatMap((leaf) => [emotion === 'happy' && isMelody(leaf) ? HAPPY_MELODY_SLOPE : 0, 0]);
-}
-
-function leastSlopes(emotion: Emotion): number[] {
-  if (emotion !== 'neutral') return leastMelody(emotion);
-  return LEAVES.flatMap((leaf) =>
-    ['below', 'above'].map((side) => (disorderOf(leaf) === side ? DISORDER_SLOPE : 0)),
-  );
+/** A leaf's rule before fitting: its interval, and the least slopes that it may be given. */
+function suitedTo(emotion: Emotion, leaf: Leaf, values: Float64Array, step: number, inset: Sides): LeafRule {
+  const rule = { ...intervalOf(values, inset), step, below: [0], above: [0], missing: 0 };
+  const { disorder } = QUANTITIES[leaf.quantity];
+  if (emotion === 'happy' && leaf.tooLow === FAULTS.melody.tooLow && leaf.relative)
+    return { ...rule, below: [MELODY_SLOPE] };
+  if (emotion !== 'neutral') return rule;
+  // No change from the speaker's own neutral is always neutral.
+  if (leaf.relative) return { ...rule, low: Math.min(0, rule.low), high: Math.max(0, rule.high) };
+  // Disorder begins where healthy speech ends, so these keep the widest interval.
+  return disorder ? { ...rule, ...intervalOf(values, [0, 0]), [disorder]: [DISORDER_SLOPE] } : rule;
 }

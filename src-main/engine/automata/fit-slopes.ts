@@ -3,28 +3,29 @@
 import { perEmotion, type Emotion, type PerEmotion } from '../emotion.ts';
 import { stepsOutside, type Automaton, type State } from './automaton.ts';
 import type { ClinicalAutomata } from './clinical.ts';
+
 import { descend, softmax } from './descent.ts';
 import { shareOf, type Example } from './prototypes.ts';
 import { leafFactors, misfitsOf, subpatternsOf } from './subpattern.ts';
 import type { Layout } from './tree.ts';
 
 /** Across all takes, the target is this much the intended emotion and the rest the listeners' votes. */
-const INTENTION = 0.6;
+const INTENTION = 0.7;
 /** The weight of following the votes among the takes meant as the emotion, which is what a curve has to do. */
-const AMONG_MEANT = 5;
-const RIDGE = 0.01;
+const AMONG_MEANT = 6;
+const RIDGE = 0.006;
+
 /** Fewer takes get a ridge that is stronger by the square root of their shortfall. */
 const AMPLE_TAKES = 2000;
 /** Per unit of distance: how sharply a take is given to its nearest state. */
 const SHARPNESS = 20;
-const STRIDE = { slope: 0.06, constant: 0.15 };
+const STRIDE = { slope: 0.08, constant: 0.15 };
 
-/** `least` gives each leaf's least slope below and above its interval. */
+/** Keeps the intervals, and makes no slope less than it was. */
 export function fitSlopes(
   layout: Layout,
   { automata, subpatternRate }: ClinicalAutomata,
   examples: readonly Example[],
-  least: (emotion: Emotion) => readonly number[],
 ): PerEmotion<Automaton> {
   const misfits = examples.map(({ row }) => misfitsOf(layout, automata, row));
   return perEmotion((emotion) => {
@@ -34,7 +35,8 @@ export function fitSlopes(
         leafFactors(layout, subpatternsOf(layout, misfits[example], emotion, index, subpatternRate)),
       ),
     );
-    const slopes = minimise(terms, examples, emotion, least(emotion));
+    const least = states.flat().flatMap(({ below, above }) => [below[0], above[0]]);
+    const slopes = minimise(terms, examples, emotion, least);
     return {
       states: states.map((state, index) => withSlopes(state, slopes.subarray(2 * state.length * index))),
     };
@@ -73,7 +75,8 @@ function minimise(
   emotion: Emotion,
   least: readonly number[],
 ): Float64Array {
-  const count = termsByState.length * least.length;
+  const count = least.length;
+  const perState = count / termsByState.length;
   const [acrossAll, amongMeant] = [count, count + 1];
   const each = (slope: number, constant: number) => [
     ...new Array<number>(count).fill(slope),
@@ -82,7 +85,7 @@ function minimise(
   ];
   return descend({
     examples: examples.length,
-    least: [...termsByState.flatMap(() => least), -Infinity, -Infinity],
+    least: [...least, -Infinity, -Infinity],
     ridge: each(RIDGE * Math.sqrt(Math.max(1, AMPLE_TAKES / examples.length)), 0),
     stride: each(STRIDE.slope, STRIDE.constant),
     addGradient(index, weights, gradient) {
@@ -90,7 +93,7 @@ function minimise(
         const { slopes, amounts } = terms[index];
         let distance = 0;
         for (let i = 0; i < slopes.length; i++)
-          distance += amounts[i] * weights[state * least.length + slopes[i]];
+          distance += amounts[i] * weights[state * perState + slopes[i]];
         return distance;
       });
       const chance = (constant: number) => 1 / (1 + Math.exp(Math.min(...distances) - weights[constant]));
@@ -107,8 +110,7 @@ function minimise(
       softmax(distances.map((distance) => -SHARPNESS * distance)).forEach((claim, state) => {
         const { slopes, amounts } = termsByState[state][index];
         const pull = claim * (error + errorAmongMeant);
-        for (let i = 0; i < slopes.length; i++)
-          gradient[state * least.length + slopes[i]] -= pull * amounts[i];
+        for (let i = 0; i < slopes.length; i++) gradient[state * perState + slopes[i]] -= pull * amounts[i];
       });
     },
   });

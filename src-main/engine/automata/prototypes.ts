@@ -3,8 +3,9 @@
 import type { Emotion, PerEmotion } from '../emotion.ts';
 import { QUANTITIES } from '../leaves/quantities.ts';
 import { LEAVES } from '../leaves/table.ts';
+import type { Interval } from '../measure.ts';
 import { defined, quantileOfSorted, sorted, standardDeviation } from '../signal/statistics.ts';
-import type { LeafRule } from './automaton.ts';
+
 import type { Row } from './tree.ts';
 
 export interface Example {
@@ -17,16 +18,19 @@ export interface Example {
 /** One way of saying an emotion: each leaf's values in its takes, ascending. */
 export type Style = readonly Float64Array[];
 
+export type Sides = readonly [below: number, above: number];
+
 /** Sadness is quiet or tearful and anger cold or hot, and the pitch level tells which. */
 const STYLES: PerEmotion<number> = { neutral: 1, happy: 1, sad: 2, angry: 2 };
 const STYLE_LEAF = LEAVES.findIndex(({ id }) => id === 'pitch.median_hz.change');
 const FEWEST_IN_STYLE = 20;
 
-const CONVINCING = 0.5;
+/** The share of listeners. Half would leave too few sad takes to draw two styles from. */
+const CONVINCING = 0.4;
 /** A leaf's cost stops growing this many standard deviations of all takes outside its interval. */
-const REACH = 2.5;
+const REACH = 3.5;
 /** The share of a style's takes that the widest interval leaves out on each side. */
-const TAIL = 0.05;
+const TAIL = 0.025;
 
 export const shareOf = ({ heard, emotion }: Example, target: Emotion) =>
   heard?.[target] ?? Number(emotion === target);
@@ -40,7 +44,7 @@ export function stepsOf(examples: readonly Example[]): number[] {
   );
 }
 
-/** From the takes that half the listeners heard as meant, or from the best heard where those are too few. */
+/** From the takes that convinced listeners, or from the best heard where those are too few. */
 export function stylesOf(examples: readonly Example[], emotion: Emotion): Style[] {
   const meant = examples.filter((example) => example.emotion === emotion);
   const shares = sorted(meant.map((example) => shareOf(example, emotion)));
@@ -55,10 +59,8 @@ export function stylesOf(examples: readonly Example[], emotion: Emotion): Style[
   });
 }
 
-/** A rule without costs, whose interval is drawn in from the widest by a share of the takes on each side. */
-export function ruleFor(values: Float64Array, step: number, fromBelow: number, fromAbove: number): LeafRule {
-  const [low, high] = [TAIL + fromBelow, 1 - TAIL - fromAbove].map(
-    (share) => quantileOfSorted(values, share) || 0,
-  );
-  return { low, high, step, below: [0], above: [0], missing: 0 };
+/** The widest interval, drawn in by a share of the takes from each side. */
+export function intervalOf(values: Float64Array, [below, above]: Sides): Interval {
+  const [low, high] = [TAIL + below, 1 - TAIL - above].map((share) => quantileOfSorted(values, share) || 0);
+  return { low, high };
 }

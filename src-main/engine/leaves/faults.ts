@@ -92,6 +92,10 @@ export const FAULTS = {
   },
   bright,
   mellow: { tooHigh: bright.tooLow, tooLow: bright.tooHigh },
+  lax: {
+    tooHigh: { en: 'The voice is too lax', es: 'La voz es demasiado laxa' },
+    tooLow: { en: 'The voice is too pressed', es: 'La voz es demasiado tensa' },
+  },
   body: {
     tooHigh: { en: 'The voice is too full', es: 'La voz es demasiado llena' },
     tooLow: { en: 'The voice is too thin', es: 'La voz tiene poco cuerpo' },
@@ -103,10 +107,6 @@ export const FAULTS = {
   smooth: {
     tooHigh: { en: 'The voice is too smooth', es: 'La voz es demasiado limpia' },
     tooLow: { en: 'The voice is too rough', es: 'La voz es demasiado áspera' },
-  },
-  even: {
-    tooHigh: { en: 'Clarity varies too much', es: 'La claridad varía demasiado' },
-    tooLow: { en: 'Clarity is too even', es: 'La claridad es demasiado uniforme' },
   },
   firm: {
     tooHigh: { en: 'The voice is too firm', es: 'La voz es demasiado firme' },
@@ -127,9 +127,5 @@ export const FAULTS = {
   vowels: {
     tooHigh: { en: 'The vowels differ too much', es: 'Las vocales contrastan demasiado' },
     tooLow: { en: 'The vowels are too alike', es: 'Las vocales se parecen demasiado' },
-  },
-  damped: {
-    tooHigh: { en: 'The vowels are too muffled', es: 'Las vocales suenan demasiado veladas' },
-    tooLow: { en: 'The vowels ring too much', es: 'Las vocales resuenan demasiado' },
   },
 } satisfies Record<string, Faults>;

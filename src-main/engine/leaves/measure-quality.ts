@@ -15,7 +15,7 @@ const FLUX_LAG = 5;
 /** dB. Beyond these, harmonicity says more about the recording than the voice. */
 const HARMONICITY = [-5, 30] as const;
 
-export function measureSpectrum(frames: SpokenFrames): BranchValues<'spectrum'> {
+export function measureSpectrum({ harmonics }: Tracks, frames: SpokenFrames): BranchValues<'spectrum'> {
   const { voiced, powerBetween } = frames;
   const balance = (part: Series, whole: Series) =>
     part.map((power, i) => decibels((power + BAND_FLOOR) / (whole[i] + BAND_FLOOR)));
@@ -23,11 +23,21 @@ export function measureSpectrum(frames: SpokenFrames): BranchValues<'spectrum'> 
   const share = (low: number, high: number) => balance(powerBetween(low, high), total);
   const brightness = balance(powerBetween(1000, TOP), powerBetween(0, 1000));
   const centres = spectralCentres(frames);
+  // Fixed bands confuse pitch with effort, since a rising fundamental leaves the lowest. These follow the fundamental.
+  const [first, second] = harmonics.map((track) =>
+    frames.cut(track).map((level) => powerOf(level - frames.level)),
+  );
+  const fundamental = balance(first, total);
   return {
     'spectrum.centre_hz': Math.exp(weightedMean(centres, voiced)),
     'spectrum.peak_centre_hz': Math.exp(weightedQuantiles(centres, voiced, [0.9])[0]),
     'spectrum.start_db': weightedMean(brightness, portion(voiced, 0, 0.3)),
     'spectrum.end_db': weightedMean(brightness, portion(voiced, 0.7, 1)),
+    'spectrum.h1_h2_db': weightedMean(balance(first, second), voiced),
+    'spectrum.h1_high_db': weightedMean(balance(first, powerBetween(2000, TOP)), voiced),
+    'spectrum.h1_db': weightedMean(fundamental, voiced),
+    'spectrum.least_h1_db': weightedQuantiles(fundamental, voiced, [0.1])[0],
+    'spectrum.end_h1_db': weightedMean(fundamental, portion(voiced, 0.7, 1)),
     'spectrum.to_250_db': weightedMean(share(0, 250), voiced),
     'spectrum.to_500_db': weightedMean(share(250, 500), voiced),
     'spectrum.to_1000_db': weightedMean(share(500, 1000), voiced),
@@ -71,7 +81,7 @@ function spectralFlux({ bands, audible }: SpokenFrames): number {
 }
 
 export function measureVoice(
-  { harmonicity, cepstralPeak, pulses, formants: [first, second, third] }: Tracks,
+  { harmonicity, cepstralPeak, pulses, formants: [first, second] }: Tracks,
   { voiced, strong, cut }: SpokenFrames,
 ): BranchValues<'harmonicity' | 'perturbation' | 'formants'> {
   const tone = cut(harmonicity).map((level) => clamp(level, ...HARMONICITY));
@@ -79,16 +89,13 @@ export function measureVoice(
   const logOf = (track: Track) => cut(track).map(Math.log);
   const typical = (track: Track) => Math.exp(weightedMean(logOf(track), strong));
   return {
-    'harmonicity.mean_db': weightedMean(tone, voiced),
-    'harmonicity.spread_db': weightedSpread(tone, voiced),
-    'harmonicity.cpp_db': weightedMean(prominence, voiced),
+    'harmonicity.mean_db': weightedMean(tone, strong),
+    'harmonicity.cpp_db': weightedMean(prominence, strong),
     'harmonicity.end_cpp_db': weightedMean(prominence, portion(voiced, 0.7, 1)),
     'perturbation.jitter_pct': 100 * jitter(pulses),
     'perturbation.shimmer_pct': 100 * shimmer(pulses),
     'formants.f1_hz': typical(first.frequency),
     'formants.f2_hz': typical(second.frequency),
     'formants.f2_spread_pct': 100 * weightedSpread(logOf(second.frequency), strong),
-    'formants.b1_hz': typical(first.bandwidth),
-    'formants.b3_hz': typical(third.bandwidth),
   };
 }

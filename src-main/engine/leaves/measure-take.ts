@@ -17,7 +17,7 @@ export function measureTake(tracks: Tracks): Measures {
     ...measurePitch(tracks.pitch, frames),
     ...measureIntensity(frames),
     ...measureTempo(frames, speech, tracks.pauses, syllables),
-    ...measureSpectrum(frames),
+    ...measureSpectrum(tracks, frames),
     ...measureVoice(tracks, frames),
   };
   const measures: Record<string, Measure> = { [DETECTED_SYLLABLES]: syllables };

@@ -86,6 +86,11 @@ export const QUANTITIES = {
     { change: 'ratio' }),
   'spectrum.start_db': quantity('dB', FAULTS.bright, 'Brightness at the start', 'Brillo al inicio'),
   'spectrum.end_db': quantity('dB', FAULTS.bright, 'Brightness at the end', 'Brillo al final'),
+  'spectrum.h1_h2_db': quantity('dB', FAULTS.lax, 'First harmonic against second (H1–H2)', 'Primer armónico frente al segundo (H1–H2)'),
+  'spectrum.h1_high_db': quantity('dB', FAULTS.lax, 'First harmonic against treble', 'Primer armónico frente a los agudos'),
+  'spectrum.h1_db': quantity('dB', FAULTS.lax, 'Share of the first harmonic', 'Peso del primer armónico'),
+  'spectrum.least_h1_db': quantity('dB', FAULTS.lax, 'First harmonic at its weakest', 'Primer armónico en su mínimo'),
+  'spectrum.end_h1_db': quantity('dB', FAULTS.lax, 'First harmonic at the end', 'Primer armónico al final'),
   'spectrum.to_250_db': quantity('dB', FAULTS.mellow, 'Energy below 250 Hz', 'Energía bajo 250 Hz'),
   'spectrum.to_500_db': quantity('dB', FAULTS.mellow, 'Energy at 250–500 Hz', 'Energía en 250–500 Hz'),
   'spectrum.to_1000_db': quantity('dB', FAULTS.body, 'Energy at 500–1000 Hz', 'Energía en 500–1000 Hz'),
@@ -97,7 +102,6 @@ export const QUANTITIES = {
   'spectrum.flux_db': quantity('dB', FAULTS.crisp, 'Contrast between sounds', 'Contraste entre sonidos',
     { change: 'ratio' }),
   'harmonicity.mean_db': quantity('dB', FAULTS.smooth, 'Tone against noise (HNR)', 'Tono frente a ruido (HNR)'),
-  'harmonicity.spread_db': quantity('dB', FAULTS.even, 'Variation of clarity', 'Variación de la claridad'),
   'harmonicity.cpp_db': quantity('dB', FAULTS.firm, 'Firmness (CPP)', 'Firmeza (CPP)'),
   'harmonicity.end_cpp_db': quantity('dB', FAULTS.firm, 'Firmness at the end', 'Firmeza al final'),
   'perturbation.jitter_pct': quantity('%', FAULTS.shaky, 'Pitch unsteadiness (jitter)', 'Inestabilidad del tono (jitter)',
@@ -109,10 +113,6 @@ export const QUANTITIES = {
   'formants.f2_hz': quantity('Hz', FAULTS.front, 'Vowel frontness (F2)', 'Anterioridad de las vocales (F2)',
     { change: 'ratio' }),
   'formants.f2_spread_pct': quantity('%', FAULTS.vowels, 'Variety of vowels', 'Variedad de las vocales'),
-  'formants.b1_hz': quantity('Hz', FAULTS.damped, 'Damping of the low resonance', 'Amortiguación de la resonancia grave',
-    { change: 'ratio' }),
-  'formants.b3_hz': quantity('Hz', FAULTS.damped, 'Damping of the high resonance', 'Amortiguación de la resonancia aguda',
-    { change: 'ratio' }),
 };
 
 export type QuantityId = keyof typeof QUANTITIES;

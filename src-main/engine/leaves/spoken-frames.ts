@@ -1,5 +1,5 @@
 import type { Tracks } from '../acoustics/tracks.ts';
-import { decibels } from '../signal/decibels.ts';
+import { decibels, powerOf } from '../signal/decibels.ts';
 import type { Span } from '../signal/sound.ts';
 import type { Track } from '../signal/track.ts';
 import { ramp, weightedMean, type Series } from './weighted.ts';
@@ -28,6 +28,8 @@ export interface SpokenFrames {
   readonly bands: readonly { readonly hertz: number; readonly power: Series }[];
   /** The summed power of the bands between two frequencies. */
   readonly powerBetween: (low: number, high: number) => Series;
+  /** The level of the loud vowels in dB, which a track of levels must be taken against. */
+  readonly level: number;
   readonly cut: (track: Track) => Series;
 }
 
@@ -59,12 +61,23 @@ export function spokenFrames({ pitch, bands: { edges, power, noise } }: Tracks, 
       powers.map((value, frame) => (hertz[frame] > 0 ? value : 0)),
     );
 
-  const gain = 10 ** (-loudLevel(powerBetween(0, TOP)) / 10);
+  const level = loudLevel(powerBetween(0, TOP));
+  const gain = powerOf(-level);
   for (const band of bands) band.power = band.power.map((value) => value * gain);
   const aboveRumble = powerBetween(RUMBLE, TOP);
   const loud = loudLevel(aboveRumble);
   const loudness = aboveRumble.map((value) => decibels(value) - loud);
-  const audible = loudness.map((level) => ramp(level, ...AUDIBLE));
+  const audible = loudness.map((value) => ramp(value, ...AUDIBLE));
   const voiced = audible.map((weight, frame) => (hertz[frame] > 0 ? weight : 0));
-  return { step, loudness, audible, voiced, strong: voiced.map((w) => w * w * w), bands, powerBetween, cut };
+  return {
+    step,
+    loudness,
+    audible,
+    voiced,
+    strong: voiced.map((w) => w * w * w),
+    bands,
+    powerBetween,
+    level,
+    cut,
+  };
 }

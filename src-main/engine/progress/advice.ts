@@ -11,13 +11,13 @@ export interface Deviation {
   readonly leaf: LeafCost;
   /** "The pitch is too flat". */
   readonly headline: Localised;
-  /** "Pitch range: 3.1 semitones; healthy speakers: 6.0 to 9.5 semitones." */
+  /** "Pitch range: 3.1 semitones; target: 6.0 to 9.5 semitones." */
   readonly detail: Localised;
 }
 
 const WORDS = localised({
-  en: { healthy: 'healthy speakers', relative: ' against own neutral' },
-  es: { healthy: 'hablantes sanos', relative: ' frente a su voz neutra' },
+  en: { healthy: 'target', relative: ' against own neutral' },
+  es: { healthy: 'objetivo', relative: ' frente a su voz neutra' },
 });
 
 const RIVALS: Localised<PerEmotion<string>> = {
@@ -37,6 +37,9 @@ const RIVALS: Localised<PerEmotion<string>> = {
 
 /** A cost below this is lost in the noise of one take, and not worth a patient's attention. */
 const NOTABLE_COST = 0.1;
+
+/** As a share of the interval's width. */
+const NEAR_MISS = 0.1;
 
 const inBoth = (text: (locale: Locale) => string): Localised => ({ en: text('en'), es: text('es') });
 
@@ -65,7 +68,7 @@ export function describeLeaf(leaf: LeafCost): Deviation | null {
  */
 export function mainDeviations(tree: BranchCost, count = 3): Deviation[] {
   const deviations = leavesUnder(tree)
-    .filter(({ cost }) => cost > 0)
+    .filter(isClearlyOff)
     .sort((a, b) => b.cost - a.cost)
     .flatMap((leaf) => describeLeaf(leaf) ?? []);
   const faults = Array.from(Map.groupBy(deviations, ({ headline }) => headline).values(), (alike) => ({
@@ -79,6 +82,13 @@ export function mainDeviations(tree: BranchCost, count = 3): Deviation[] {
       chosen.push(deviation);
   }
   return chosen.slice(0, count);
+}
+
+/** In a session's tree, takes that scatter to both sides cost something although their median is on target. */
+function isClearlyOff({ cost, value, healthy: { low, high } }: LeafCost): boolean {
+  return (
+    cost > 0 && isMeasured(value) && Math.abs(value - clamp(value, low, high)) > NEAR_MISS * (high - low)
+  );
 }
 
 /** One band may be too strong while the others are too weak, but a patient cannot be told both. */

@@ -1,0 +1,31 @@
+# Resynthesises each listed take with its pitch drawn towards its own median, in steps from none to all the way.
+form Flatten
+  sentence List
+  sentence Folder
+  natural Steps
+endform
+list = Read Strings from raw text file: list$
+takes = Get number of strings
+for take to takes
+  selectObject: list
+  path$ = Get string: take
+  sound = Read from file: path$
+  pitch = To Pitch: 0.01, 70, 700
+  middle = Get quantile: 0, 0, 0.5, "Hertz"
+  selectObject: sound, pitch
+  manipulation = To Manipulation
+  original = Extract pitch tier
+  for step from 0 to steps
+    selectObject: original
+    tier = Copy: "tier"
+    Formula: "middle * (self / middle) ^ (1 - step / steps)"
+    plusObject: manipulation
+    Replace pitch tier
+    selectObject: manipulation
+    result = Get resynthesis (overlap-add)
+    Scale peak: 0.7
+    Save as WAV file: folder$ + "/" + string$(take) + "-" + string$(step) + ".wav"
+    removeObject: tier, result
+  endfor
+  removeObject: sound, pitch, manipulation, original
+endfor

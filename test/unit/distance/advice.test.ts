@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { formatValue } from '../../../src-main/engine/leaves/format.ts';
+import { inUnitOf, toScale } from '../../../src-main/engine/leaves/scales.ts';
+import { LAYOUT, LEAVES, leafById } from '../../../src-main/engine/leaves/table.ts';
+import { describeRival, mainDeviations } from '../../../src-main/engine/progress/advice.ts';
+
+const leaf = (id, cost, value, low, high) => ({ kind: 'leaf', id, cost, value, healthy: { low, high } });
+const advise = (...children) =>
+  mainDeviations({ kind: 'branch', id: 'emotion', cost: 0, surcharge: 0, rival: null, children });
+const headlines = (...children) => advise(...children).map(({ headline }) => headline.en);
+
+test('every leaf hangs in the tree once', () => {
+  expect(LAYOUT.flatMap(({ leaves }) => leaves).sort((a, b) => a - b)).toEqual([...LEAVES.keys()]);
+});
+
+test('a deviation is told with its value, unit and target in both languages', () => {
+  const [{ headline, detail }] = advise(leaf('pitch.range_st.change', 1, -0.5, 3, 7.25));
+  expect(headline).toEqual({ en: 'The pitch is too flat', es: 'El tono es demasiado plano' });
+  expect(detail).toEqual({
+    en: 'Pitch range: −0.5 semitones against own neutral; target: +3.0 to +7.3 semitones.',
+    es: 'Rango tonal: −0,5 semitonos frente a su voz neutra; objetivo: +3,0 a +7,3 semitonos.',
+  });
+  expect(describeRival('pitch', 'neutral').en).toBe('Pitch: as in a neutral voice');
+});
+
+test('leaves that show one fault count together, and its opposite is not advised too', () => {
+  expect(
+    headlines(
+      leaf('tempo.rate_sps', 0.5, 2, 4, 6),
+      leaf('spectrum.to_2000_db.change', 0.4, 9, 0, 3),
+      leaf('spectrum.start_db.change', 0.3, -5, 0, 3),
+      leaf('spectrum.to_250_db.change', 0.3, 9, 0, 3),
+    ),
+  ).toEqual(['The voice is too soft and dull', 'Speech is too slow']);
+});
+
+test('nothing is advised that is slight, unmeasured, or would be printed as on target', () => {
+  expect(
+    headlines(
+      leaf('tempo.rate_sps', 0.02, 2, 4, 6),
+      leaf('pitch.range_st', 1, 'too-little-voicing', 4, 6),
+      leaf('formants.f1_hz.change', 1, 1.3, 0, 1.1),
+      leaf('pitch.median_hz.change', 1, 0.1, -2, 0),
+    ),
+  ).toEqual([]);
+});
+
+test.each([
+  ['pitch.median_hz.change', 100, 200, '+12.0 semitones'],
+  ['tempo.rate_sps.change', 4, 3, '−25 %'],
+  ['tempo.pause_pct.change', 5, 20, '+15 percentage points'],
+])('%s from %f to %f reads %s', (id, from, to, text) => {
+  const entry = leafById(id);
+  expect(
+    formatValue(entry, inUnitOf(entry, toScale(entry.scale, to) - toScale(entry.scale, from)), 'en'),
+  ).toBe(text);
+});
