@@ -26,6 +26,7 @@ const [main, , window] = await Promise.all([
     format: 'esm',
     platform: 'node',
     target: 'node20',
+    inject: ['scripts/node-20.ts'],
     // `dependencies` lists the packages that load files of their own at run time. The rest are bundled.
     external: ['electron', UNINSTALLED_CODEC, ...Object.keys(manifest.dependencies)],
     // Bundled CommonJS packages expect these.

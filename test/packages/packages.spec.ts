@@ -90,8 +90,29 @@ for (const [name, sourceIn] of Object.entries(sources)) {
           emotion,
         }));
     const score = ['score', save(home, 'manifest.csv', Papa.unparse(takes))];
-    const installed = run(join(home, 'node_modules/.bin/prosodia'), score, { cwd: home, env: userEnv });
+    const prosodia = (...args) =>
+      run(join(home, 'node_modules/.bin/prosodia'), args, {
+        cwd: home,
+        env: { ...userEnv, XDG_CACHE_HOME: scratch },
+      });
+    const installed = prosodia(...score);
     console.log(`Installed on Node ${run('node', ['--version'], { cwd: home, env: userEnv }).trim()}`);
+
+    for (const set of ['clinical', 'eseda', 'gtm']) {
+      expect(prosodia('features', takes[0].file, '--set', set)).toContain(',ok,');
+    }
+    const evaluation = prosodia(
+      'evaluate',
+      score[1],
+      '--method',
+      'c45',
+      '--set',
+      'clinical',
+      '--folds',
+      '2',
+      '--json',
+    );
+    expect(JSON.parse(evaluation).accuracy).toBeGreaterThan(0.25);
 
     const rowsOf = (csv) => Papa.parse(csv, { header: true, skipEmptyLines: true, dynamicTyping: true }).data;
     const expected = rowsOf(run(process.execPath, ['src-main/cli/main.ts', ...score]));
