@@ -19,6 +19,7 @@ const ofEachEmotion = <Schema extends z.ZodType>(schema: Schema) => z.object(per
 const figure = z.number().min(-1e9).max(1e9);
 const cost = figure.min(0);
 const ordered = ({ low, high }: { low: number; high: number }) => low <= high;
+const range = z.object({ low: figure, high: figure }).refine(ordered);
 const slopes = z.array(cost).min(1).max(8);
 const rule = z
   .object({
@@ -55,6 +56,7 @@ const content = z.object({
   ),
   subpatternRate: cost,
   heardAs: z.array(z.array(figure).length(EMOTIONS.length + 1)).length(EMOTIONS.length),
+  usual: ofEachEmotion(z.array(z.array(range).length(LEAVES.length))),
   automata: ofEachEmotion(z.object({ states: z.array(z.array(rule).length(LEAVES.length)).min(1).max(8) })),
 });
 

@@ -1,6 +1,7 @@
 // The clinical costing: leaf costs fitted to listeners, summed up the tree, with the subpattern rule on top.
 
 import { perEmotion, type Emotion, type PerEmotion } from '../emotion.ts';
+import type { Interval } from '../measure.ts';
 import { leafCost, type Automaton, type State } from './automaton.ts';
 import { heardAs, type SecondStage } from './second-stage.ts';
 import type { TakeScore } from './costs.ts';
@@ -14,6 +15,8 @@ export interface ClinicalAutomata {
 }
 
 export interface ClinicalModel extends ClinicalAutomata {
+  /** By state, then by leaf: where four in five convincing takes lie. For explaining only; no cost depends on it. */
+  readonly usual: PerEmotion<readonly (readonly Interval[])[]>;
   readonly heardAs: SecondStage;
 }
 

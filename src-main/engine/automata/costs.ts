@@ -26,6 +26,9 @@ export interface LeafCost {
   readonly cost: number;
   /** In the unit that the table of leaves gives. */
   readonly value: Measure;
-  /** The target, which costs nothing: where the most convincing healthy takes lie. */
+  /**
+   * Where four in five convincing healthy takes lie. A value inside may still cost a little, where listeners reward
+   * going further, and one outside costs nothing where they do not mind.
+   */
   readonly healthy: Interval;
 }

@@ -5,7 +5,7 @@ import { LAYOUT, LEAVES, type Leaf } from '../leaves/table.ts';
 import type { LeafRule } from './automaton.ts';
 import { distancesOf, type ClinicalModel } from './clinical.ts';
 import { fitSlopes } from './fit-slopes.ts';
-import { intervalOf, stepsOf, stylesOf, type Example, type Sides } from './prototypes.ts';
+import { intervalOf, stepsOf, stylesOf, usualOf, type Example, type Sides } from './prototypes.ts';
 import { fitSecondStage } from './second-stage.ts';
 
 const SUBPATTERN_RATE = 0.15;
@@ -47,7 +47,8 @@ export function fitClinical(examples: readonly Example[], subpatternRate = SUBPA
     emotion,
     distances: distancesOf(LAYOUT, model, row),
   }));
-  return { ...model, heardAs: fitSecondStage(scored) };
+  const usual = perEmotion((emotion) => styles[emotion].map((style) => style.map(usualOf)));
+  return { ...model, usual, heardAs: fitSecondStage(scored) };
 }
 
 function leanOf({ below: [below], above: [above] }: LeafRule): Sides {

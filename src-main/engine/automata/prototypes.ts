@@ -59,8 +59,16 @@ export function stylesOf(examples: readonly Example[], emotion: Emotion): Style[
   });
 }
 
+function between(values: Float64Array, from: number, to: number): Interval {
+  return { low: quantileOfSorted(values, from) || 0, high: quantileOfSorted(values, to) || 0 };
+}
+
 /** The widest interval, drawn in by a share of the takes from each side. */
 export function intervalOf(values: Float64Array, [below, above]: Sides): Interval {
-  const [low, high] = [TAIL + below, 1 - TAIL - above].map((share) => quantileOfSorted(values, share) || 0);
-  return { low, high };
+  return between(values, TAIL + below, 1 - TAIL - above);
+}
+
+/** What a therapist is shown as healthy. */
+export function usualOf(values: Float64Array): Interval {
+  return between(values, 0.1, 0.9);
 }

@@ -11,13 +11,13 @@ export interface Deviation {
   readonly leaf: LeafCost;
   /** "The pitch is too flat". */
   readonly headline: Localised;
-  /** "Pitch range: 3.1 semitones; target: 6.0 to 9.5 semitones." */
+  /** "Pitch range: 3.1 semitones; healthy speakers: 6.0 to 9.5 semitones." */
   readonly detail: Localised;
 }
 
 const WORDS = localised({
-  en: { healthy: 'target', relative: ' against own neutral' },
-  es: { healthy: 'objetivo', relative: ' frente a su voz neutra' },
+  en: { healthy: 'healthy speakers', relative: ' against own neutral' },
+  es: { healthy: 'hablantes sanos', relative: ' frente a su voz neutra' },
 });
 
 const RIVALS: Localised<PerEmotion<string>> = {
@@ -35,11 +35,23 @@ const RIVALS: Localised<PerEmotion<string>> = {
   },
 };
 
+const REMARKS = {
+  couldGoFurther: {
+    en: 'Within the healthy range. It still adds a little, because the clearest takes lie nearer one end.',
+    es: 'Dentro del rango sano. Aun así suma un poco, porque las tomas más claras están más cerca de un extremo.',
+  },
+  harmless: {
+    en: 'Outside the usual range, but on a side that does not weaken this emotion.',
+    es: 'Fuera del rango habitual, pero por un lado que no debilita esta emoción.',
+  },
+  missing: {
+    en: 'What cannot be measured counts as far from healthy, so that it never looks like progress.',
+    es: 'Lo que no puede medirse cuenta como lejos de lo sano, para que nunca parezca un progreso.',
+  },
+} satisfies Record<string, Localised>;
+
 /** A cost below this is lost in the noise of one take, and not worth a patient's attention. */
 const NOTABLE_COST = 0.1;
-
-/** As a share of the interval's width. */
-const NEAR_MISS = 0.1;
 
 const inBoth = (text: (locale: Locale) => string): Localised => ({ en: text('en'), es: text('es') });
 
@@ -47,10 +59,10 @@ export function leavesUnder(node: NodeCost): LeafCost[] {
   return node.kind === 'leaf' ? [node] : node.children.flatMap(leavesUnder);
 }
 
-/** Null where the value was not measured, is healthy, or is so nearly healthy that it would be written the same. */
+/** Null where the value was not measured, costs nothing, is healthy, or is so nearly healthy that it would be written the same. */
 export function describeLeaf(leaf: LeafCost): Deviation | null {
   const { value, healthy } = leaf;
-  if (!isMeasured(value)) return null;
+  if (!isMeasured(value) || leaf.cost === 0) return null;
   const entry = leafById(leaf.id);
   const nearest = clamp(value, healthy.low, healthy.high);
   if (formatValue(entry, value, 'en') === formatValue(entry, nearest, 'en')) return null;
@@ -68,7 +80,6 @@ export function describeLeaf(leaf: LeafCost): Deviation | null {
  */
 export function mainDeviations(tree: BranchCost, count = 3): Deviation[] {
   const deviations = leavesUnder(tree)
-    .filter(isClearlyOff)
     .sort((a, b) => b.cost - a.cost)
     .flatMap((leaf) => describeLeaf(leaf) ?? []);
   const faults = Array.from(Map.groupBy(deviations, ({ headline }) => headline).values(), (alike) => ({
@@ -84,17 +95,18 @@ export function mainDeviations(tree: BranchCost, count = 3): Deviation[] {
   return chosen.slice(0, count);
 }
 
-/** In a session's tree, takes that scatter to both sides cost something although their median is on target. */
-function isClearlyOff({ cost, value, healthy: { low, high } }: LeafCost): boolean {
-  return (
-    cost > 0 && isMeasured(value) && Math.abs(value - clamp(value, low, high)) > NEAR_MISS * (high - low)
-  );
-}
-
 /** One band may be too strong while the others are too weak, but a patient cannot be told both. */
 function contradicts({ leaf }: Deviation, { headline }: Deviation): boolean {
   const { tooHigh, tooLow } = leafById(leaf.id);
   return headline === tooHigh || headline === tooLow;
+}
+
+/** Why a leaf's cost and its healthy range seem to disagree. Null where they do not. */
+export function remarkOn({ cost, value, healthy }: LeafCost): Localised | null {
+  if (!isMeasured(value)) return cost > 0 ? REMARKS.missing : null;
+  const isUsual = value >= healthy.low && value <= healthy.high;
+  if (isUsual) return cost > 0 ? REMARKS.couldGoFurther : null;
+  return cost > 0 ? null : REMARKS.harmless;
 }
 
 /** "Pitch: as in a neutral voice". */

@@ -1,5 +1,5 @@
 import { leafCost } from '../automata/automaton.ts';
-import { accept, type ClinicalAutomata } from '../automata/clinical.ts';
+import { accept, type ClinicalModel } from '../automata/clinical.ts';
 import type { BranchCost, LeafCost } from '../automata/costs.ts';
 import type { Emotion } from '../emotion.ts';
 import type { MeasuredTake } from '../leaves/measures.ts';
@@ -13,14 +13,14 @@ export function explainTake(
   takes: readonly MeasuredTake[],
   index: number,
   target: Emotion,
-  model: ClinicalAutomata,
+  model: ClinicalModel,
 ): BranchCost | null {
   const rows = rowsOf(takes);
   return rows && explainRow(takes[index], rows[index], target, model);
 }
 
 /** Each take's tree to the emotion that it was meant as. Null with too few neutral takes. */
-export function explainSession(takes: readonly MeasuredTake[], model: ClinicalAutomata): BranchCost[] | null {
+export function explainSession(takes: readonly MeasuredTake[], model: ClinicalModel): BranchCost[] | null {
   return (
     rowsOf(takes)?.map((row, index) => explainRow(takes[index], row, takes[index].emotion, model)) ?? null
   );
@@ -30,9 +30,11 @@ function explainRow(
   take: MeasuredTake,
   row: Float64Array,
   target: Emotion,
-  model: ClinicalAutomata,
+  model: ClinicalModel,
 ): BranchCost {
   const { state, costs, surcharges, subpatterns } = accept(LAYOUT, model, row, target);
+
+  const usual = model.usual[target][model.automata[target].states.indexOf(state)];
 
   const explainLeaf = (index: number): LeafCost => {
     const leaf = LEAVES[index];
@@ -43,7 +45,7 @@ function explainRow(
       id: leaf.id,
       cost: leafCost(state[index], row[index]),
       value: Number.isNaN(row[index]) ? absence : inUnitOf(leaf, row[index]),
-      healthy: { low: inUnitOf(leaf, state[index].low), high: inUnitOf(leaf, state[index].high) },
+      healthy: { low: inUnitOf(leaf, usual[index].low), high: inUnitOf(leaf, usual[index].high) },
     };
   };
   const explainBranch = (node: number): BranchCost => ({

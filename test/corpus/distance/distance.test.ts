@@ -6,12 +6,13 @@ import { measureCorpora, shippedRequests } from '../../../scripts/distance/corpo
 import { FORMS } from '../../../scripts/distance/forms.ts';
 import { gather, passes, validate } from '../../../scripts/distance/validation.ts';
 import { fitClinical } from '../../../src-main/engine/automata/fit-clinical.ts';
-import { mainDeviations } from '../../../src-main/engine/progress/advice.ts';
-import { explainTake } from '../../../src-main/engine/progress/explain.ts';
+import { EMOTIONS } from '../../../src-main/engine/emotion.ts';
+import { leavesUnder, mainDeviations } from '../../../src-main/engine/progress/advice.ts';
+import { explainSession, explainTake } from '../../../src-main/engine/progress/explain.ts';
 import { mean } from '../../../src-main/engine/signal/statistics.ts';
 import { buildReference } from '../../../src-main/reference/build.ts';
 import { serialiseReference } from '../../../src-main/reference/file.ts';
-import { examplesOf } from '../../../src-main/reference/healthy-takes.ts';
+import { examplesOf, sessionsOf } from '../../../src-main/reference/healthy-takes.ts';
 import { foldsOf } from '../../../src-main/reference/held-out.ts';
 import { analyseRows, healthyTakesOf } from '../../../src-main/reference/measure-manifest.ts';
 import { SHIPPED_REFERENCES, shippedPath } from '../../../src-main/reference/shipped.ts';
@@ -23,8 +24,10 @@ const hasPraat = !spawnSync('praat', ['--version']).error;
 
 describe.skipIf(!hasShared)('the clinical distance on real speech', () => {
   let corpora;
+  let folds;
   beforeAll(async () => {
     corpora = await measureCorpora();
+    folds = foldsOf(examplesOf(healthyTakesOf(corpora.english)), fitClinical);
   });
   afterAll(closePool);
 
@@ -38,6 +41,24 @@ describe.skipIf(!hasShared)('the clinical distance on real speech', () => {
     expect(built === readFileSync(shippedPath(name), 'utf8')).toBe(true);
   });
 
+  test.each(EMOTIONS)(
+    'each range shown as healthy for %s holds most convincing takes of unseen speakers',
+    (emotion) => {
+      const leaves = folds.flatMap(({ model, unseen }) =>
+        sessionsOf(unseen.map(({ take }) => take)).flatMap((takes) =>
+          explainSession(takes, model)
+            .filter((_, i) => takes[i].emotion === emotion && takes[i].heard[emotion] >= 0.5)
+            .flatMap(leavesUnder),
+        ),
+      );
+      const shares = Array.from(Map.groupBy(leaves, ({ id }) => id).values(), (alike) =>
+        mean(alike.map(({ value, healthy }) => Number(value >= healthy.low && value <= healthy.high))),
+      );
+      expect(Math.abs(mean(shares) - 0.8)).toBeLessThan(0.08);
+      expect(Math.min(...shares)).toBeGreaterThan(0.6);
+    },
+  );
+
   test.skipIf(!hasPraat)(
     'a happy take moves steadily away as its pitch is flattened, and is told why',
     async ({ onTestFinished, annotate }) => {
@@ -50,7 +71,6 @@ describe.skipIf(!hasShared)('the clinical distance on real speech', () => {
       const list = save(folder, 'takes.txt', convincing.map(({ path }) => `${path}\n`).join(''));
       execFileSync('praat', ['--run', join(import.meta.dirname, 'flatten.praat'), list, folder, `${STEPS}`]);
 
-      const folds = foldsOf(examplesOf(healthyTakesOf(corpora.english)), fitClinical);
       const results = [];
       for (const [index, row] of convincing.entries()) {
         const versions = Array.from({ length: STEPS + 1 }, (_, step) => ({

@@ -70,10 +70,10 @@ describe('building', () => {
     expect(parseReference(serialiseReference(voted)).card.validation.flatVoice).toBeGreaterThan(0.95);
   });
 
-  test('a quantity that was never measured costs nothing', () => {
+  test.each(['too-little-voicing', 0, 1])('a quantity that is always %s teaches nothing', (value) => {
     const lacking = takes.map((take) => ({
       ...take,
-      measures: { ...take.measures, 'perturbation.jitter_pct': 'too-little-voicing' },
+      measures: { ...take.measures, 'perturbation.jitter_pct': value },
     }));
     expect(build(lacking).card.validation.heardAs).toBeGreaterThan(0.9);
   });

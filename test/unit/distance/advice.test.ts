@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { formatValue } from '../../../src-main/engine/leaves/format.ts';
 import { inUnitOf, toScale } from '../../../src-main/engine/leaves/scales.ts';
 import { LAYOUT, LEAVES, leafById } from '../../../src-main/engine/leaves/table.ts';
-import { describeRival, mainDeviations } from '../../../src-main/engine/progress/advice.ts';
+import { describeRival, mainDeviations, remarkOn } from '../../../src-main/engine/progress/advice.ts';
 
 const leaf = (id, cost, value, low, high) => ({ kind: 'leaf', id, cost, value, healthy: { low, high } });
 const advise = (...children) =>
@@ -17,8 +17,8 @@ test('a deviation is told with its value, unit and target in both languages', ()
   const [{ headline, detail }] = advise(leaf('pitch.range_st.change', 1, -0.5, 3, 7.25));
   expect(headline).toEqual({ en: 'The pitch is too flat', es: 'El tono es demasiado plano' });
   expect(detail).toEqual({
-    en: 'Pitch range: −0.5 semitones against own neutral; target: +3.0 to +7.3 semitones.',
-    es: 'Rango tonal: −0,5 semitonos frente a su voz neutra; objetivo: +3,0 a +7,3 semitonos.',
+    en: 'Pitch range: −0.5 semitones against own neutral; healthy speakers: +3.0 to +7.3 semitones.',
+    es: 'Rango tonal: −0,5 semitonos frente a su voz neutra; hablantes sanos: +3,0 a +7,3 semitonos.',
   });
   expect(describeRival('pitch', 'neutral').en).toBe('Pitch: as in a neutral voice');
 });
@@ -34,15 +34,24 @@ test('leaves that show one fault count together, and its opposite is not advised
   ).toEqual(['The voice is too soft and dull', 'Speech is too slow']);
 });
 
-test('nothing is advised that is slight, unmeasured, or would be printed as on target', () => {
+test('nothing is advised that is slight, unmeasured, harmless, healthy, or printed as healthy', () => {
   expect(
     headlines(
       leaf('tempo.rate_sps', 0.02, 2, 4, 6),
       leaf('pitch.range_st', 1, 'too-little-voicing', 4, 6),
       leaf('formants.f1_hz.change', 1, 1.3, 0, 1.1),
-      leaf('pitch.median_hz.change', 1, 0.1, -2, 0),
+      leaf('pitch.median_hz.change', 1, -1, -2, 0),
+      leaf('pitch.low_hz.change', 0, 9, -2, 0),
     ),
   ).toEqual([]);
+});
+
+test('a cost that seems to disagree with the healthy range is explained', () => {
+  const remark = (cost, value) => remarkOn(leaf('pitch.range_st', cost, value, 4, 6))?.en;
+  expect([remark(0, 5), remark(1, 2)]).toEqual([undefined, undefined]);
+  expect(remark(0.1, 5)).toMatch(/^Within/);
+  expect(remark(0, 9)).toMatch(/^Outside/);
+  expect(remark(1, 'too-little-voicing')).toMatch(/cannot be measured/);
 });
 
 test.each([

@@ -43,7 +43,8 @@ test('a glide of 8 semitones in 2 seconds gives back its shape', () => {
 
 test('a pause counts as its share of the spoken stretch', () => {
   expectNear(measureSound(voice(2, (time) => (time > 0.75 && time < 1.25 ? null : 0))), {
-    'tempo.pause_pct': [25, 2.5],
+    // The 32 ms window reaches into the pause from both sides.
+    'tempo.pause_pct': [25, 3],
     'pitch.range_st': [0, 0.05],
   });
 });

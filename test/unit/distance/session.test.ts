@@ -133,6 +133,10 @@ test.each([0.25, 2])('a voice %f times as strong at the microphone is no closer 
   for (const emotion of EMOTIONS) expect(Math.abs(moved[emotion] - same[emotion])).toBeLessThan(0.02);
 });
 
+test('a lively neutral voice lies inside the healthy band', () => {
+  expect(score(neutral).summary.neutral.distances.neutral).toBeLessThan(set.norms.neutral.healthy.high);
+});
+
 describe('a disordered voice', () => {
   const flat = measuredSession({ liveliness: 0, expressiveness: 0 });
 
@@ -146,9 +150,8 @@ describe('a disordered voice', () => {
           reference.norms[emotion].healthy.high,
         );
       }
-      expect(scoreSession(session, reference).summary.neutral.distances.neutral).toBeLessThan(
-        reference.norms.neutral.healthy.high,
-      );
+      const lively = scoreSession(session, reference).summary.neutral;
+      expect(summary.neutral.distances.neutral).toBeGreaterThan(2 * lively.distances.neutral);
     },
   );
 
