@@ -1,7 +1,19 @@
 import { resample } from '../engine/signal/resample.ts';
+import type { Sound } from '../engine/signal/sound.ts';
 import { PREVIEW_RATE } from '../engine/splitting/outline.ts';
 import type { Block } from './blocks.ts';
 import { writeInt16 } from './wav.ts';
+
+export function previewOf(sound: Sound): Int16Array {
+  const { samples } = resample(sound, PREVIEW_RATE);
+  const codes = new Int16Array(samples.length);
+  writeInt16(samples, codes);
+  return codes;
+}
+
+export function soundOfPreview(codes: Int16Array): Sound {
+  return { samples: new Float32Array(codes).map((code) => code / 32768), rate: PREVIEW_RATE };
+}
 
 /**
  * A small copy of a long recording, to draw, search and listen to: 115 MB an hour. Blocks are resampled
@@ -11,12 +23,7 @@ export class PreviewBuilder {
   readonly #pieces: { readonly start: number; readonly channels: Int16Array[] }[] = [];
 
   add(block: Block): void {
-    const channels = block.channels.map((channel) => {
-      const { samples } = resample({ samples: channel, rate: block.rate }, PREVIEW_RATE);
-      const codes = new Int16Array(samples.length);
-      writeInt16(samples, codes);
-      return codes;
-    });
+    const channels = block.channels.map((samples) => previewOf({ samples, rate: block.rate }));
     this.#pieces.push({ start: Math.round((block.offset * PREVIEW_RATE) / block.rate), channels });
   }
 

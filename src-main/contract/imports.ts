@@ -31,23 +31,24 @@ interface ChosenFile {
   readonly names: readonly string[];
 }
 
-export interface UnreadableFile extends ChosenFile {
+interface UnreadableFile extends ChosenFile {
   readonly kind: 'unreadable';
   readonly refusal: ProblemData;
 }
 
-interface DecodedFile extends ChosenFile {
+export interface ReadableFile extends ChosenFile {
+  readonly kind: 'readable';
   /** Seconds. */
   readonly duration: number;
-  /** The earlier file of this import that has the same bytes. */
+  /** Another file of this import, with the same bytes, that is taken in its place. */
   readonly copyOf: string | null;
   /** A session that already holds this file. */
   readonly storedIn: { readonly date: string; readonly isSamePatient: boolean } | null;
+  /** Of the whole file as one take. Null where it is too long for that. */
+  readonly quality: TakeQuality | null;
+  /** Null where it is too short to be split. */
+  readonly guide: SplitGuide | null;
 }
-
-export type ReadableFile =
-  | (DecodedFile & { readonly kind: 'take'; readonly quality: TakeQuality })
-  | (DecodedFile & { readonly kind: 'recording'; readonly guide: SplitGuide });
 
 export type ImportFile = UnreadableFile | ReadableFile;
 
@@ -66,7 +67,7 @@ export type ImportedSession = z.infer<typeof importedSession>;
 
 /** A patient's chosen files wait in the main process until they are saved or discarded. */
 export const importCalls = {
-  'imports.waiting': query<ImportFile[]>()(z.strictObject({ patientId: id })),
+  'imports.waiting': query<readonly ImportFile[]>()(z.strictObject({ patientId: id })),
   /** Asks for files or a folder, or takes those of a drop. Returns the new ones: none if cancelled. */
   'imports.add': command<ImportFile[]>()(
     z.strictObject({
@@ -74,8 +75,6 @@ export const importCalls = {
       source: z.union([z.enum(['files', 'folder']), z.strictObject({ ticket: z.string().max(200) })]),
     }),
   ),
-  /** For a file that was short enough to pass as one take. */
-  'imports.guide': query<SplitGuide>()(file),
   /** One column every `OUTLINE_STEP`. */
   'imports.waveform': query<Waveform>()(file),
   /** Asks for a TextGrid. Null if cancelled. */

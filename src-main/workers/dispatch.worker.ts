@@ -36,6 +36,7 @@ export default async function dispatch({ script, task, input, port }: Request): 
     return { result: await tasks[task](input, report) };
   } catch (error) {
     if (isProblem(error)) return { problem: error.toJSON() };
-    throw error;
+    // Only a plain Error keeps its message and stack on the way.
+    throw Object.assign(new Error(String(error)), error instanceof Error && { stack: error.stack });
   }
 }

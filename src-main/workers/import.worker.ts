@@ -5,7 +5,7 @@ import { ChannelMeter } from '../audio/channel-meter.ts';
 import { cutSpans } from '../audio/cuts.ts';
 import { decode, decodeFile, joinBlocks } from '../audio/decode.ts';
 import { readText } from '../audio/files.ts';
-import { PreviewBuilder } from '../audio/preview.ts';
+import { PreviewBuilder, previewOf, soundOfPreview } from '../audio/preview.ts';
 import { takeTiers } from '../audio/take-tiers.ts';
 import { parseTextGrid } from '../audio/textgrid.ts';
 import { encodeWav } from '../audio/wav.ts';
@@ -17,6 +17,8 @@ import { findSounds } from '../engine/splitting/sounds.ts';
 import { analyseSound } from './analyse-sound.ts';
 import type { Report } from './dispatch.worker.ts';
 
+/** Seconds. A shorter file cannot hold several sentences. */
+const SHORTEST_SEVERAL = 5;
 const HASH_CHUNK_BYTES = 2 ** 20;
 /** A take that peaks lower, or beyond full scale, would lose something in 16 bits. */
 const LOWEST_INT16_PEAK = 0.05;
@@ -40,8 +42,10 @@ export function inspectTake(path: string) {
       if (meter.duration > LONGEST_TAKE_FILE) return null;
       blocks.push(block);
     }
-    const analysis = await analyseSound(joinBlocks(blocks, meter));
-    return { duration: meter.duration, channel: meter.strongest, analysis, hash: await hashFile(path) };
+    const { duration, strongest: channel } = meter;
+    const sound = await joinBlocks(blocks, meter);
+    const sounds = duration < SHORTEST_SEVERAL ? null : findSounds(outlineOf(previewOf(sound)).levels);
+    return { duration, channel, sounds, analysis: await analyseSound(sound), hash: await hashFile(path) };
   });
 }
 
@@ -65,6 +69,14 @@ export function surveyRecording(path: string, report: Report<number>) {
     const { waveform, levels } = outlineOf(preview);
     return { duration, channel, preview, waveform, sounds: findSounds(levels) };
   });
+}
+
+export function playablePreview(preview: Int16Array): Uint8Array<ArrayBuffer> {
+  return encodeWav(soundOfPreview(preview));
+}
+
+export function analysePreview(preview: Int16Array): Promise<Analysis> {
+  return analyseSound(soundOfPreview(preview));
 }
 
 export function readTakeTiers({ path, duration }: { path: string; duration: number }) {

@@ -38,7 +38,9 @@ test('a dropped folder is labelled from its names, confirmed and scored', async 
   await expect(page.getByRole('row', { name: /mudo\.wav/ })).toContainText('The take is silent. Check');
   await expect(page.getByText('1 file is a duplicate')).toBeVisible();
   await page.getByLabel('Microphone').fill('Test headset');
-  await page.getByRole('checkbox', { name: 'Include: copia.wav' }).setChecked(false, { force: true });
+  await expect(page.getByRole('row', { name: /copia\.wav/ })).toContainText(
+    'The same recording as frase 1.wav',
+  );
 
   await page.getByRole('button', { name: 'Import 13 takes' }).click();
   await expect(page.getByRole('alert')).toContainText('1 take has no emotion');
@@ -83,8 +85,8 @@ test('a long recording is split, and mended and labelled by keyboard', async ({ 
 
   await overview.press('End');
   const end = page.getByRole('slider', { name: /^End/ });
-  for (let i = 0; i < 3; i++) await end.press('PageDown');
-  await expect(page.getByRole('row', { name: /Take 13/ })).toContainText(/cut off|too short|touches/);
+  for (let i = 0; i < 4; i++) await end.press('PageDown');
+  await expect(page.getByRole('row', { name: /Take 13/ })).toContainText(/cut off|too short/);
   await page.getByRole('button', { name: 'Undo' }).click();
   await expect(page.getByRole('row', { name: /Take 13/ })).toContainText('Fine');
 
@@ -98,6 +100,25 @@ test('a long recording is split, and mended and labelled by keyboard', async ({ 
   expect(labelsOf(stored).sort()).toEqual([...labelsOf(takes.slice(0, -1)), 'happy 3'].sort());
   const { analysis } = stored.find(({ emotion, sentence }) => emotion === 'sad' && sentence === 2);
   expect(analysis.duration).toBeCloseTo(spans[8].end - spans[8].start, 0);
+});
+
+test('a short memo of several sentences opens split, and is flagged if kept whole', async ({
+  launch,
+  scratch,
+}) => {
+  const { sound } = joinWithPauses(
+    takes.slice(0, 4).map((take) => take.sound),
+    () => 1,
+  );
+  const app = await launch();
+  await openImport(app);
+  await app.willChoose(save(scratch, 'memo.wav', sound));
+  await app.page.getByRole('button', { name: 'Choose files' }).click();
+  await expect(app.page.getByText('split into 4 takes')).toBeVisible();
+  await app.page.getByRole('button', { name: 'Keep as one take' }).click();
+  await expect(app.page.getByRole('row', { name: /memo\.wav/ })).toContainText('more than one sentence');
+  await app.page.getByRole('button', { name: /^Split into several takes/ }).click();
+  await expect(app.page.getByRole('button', { name: 'Import 4 takes' })).toBeVisible();
 });
 
 test('a TextGrid beside a recording marks and labels its takes', async ({ launch, scratch }) => {

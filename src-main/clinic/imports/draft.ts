@@ -36,7 +36,7 @@ export function stampOf(path: string): Promise<Stamp> {
 export class Draft {
   readonly files = new Map<string, WaitingFile>();
   /** As the window lists them, with those that could not be read. */
-  readonly listed: ImportFile[] = [];
+  listed: readonly ImportFile[] = [];
   #work: AbortController | null = null;
 
   file(id: string): WaitingFile {

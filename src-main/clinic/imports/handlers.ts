@@ -1,10 +1,9 @@
 import { AUDIO_EXTENSIONS } from '../../audio/folders.ts';
 import type { Handlers } from '../../contract/call.ts';
 import type { importCalls } from '../../contract/imports.ts';
-import { analysis } from '../../workers/analysis.ts';
 import type { Clinic } from '../clinic.ts';
 import { Draft, importTasks } from './draft.ts';
-import { qualityOf, readFiles, tiersOf } from './read-files.ts';
+import { qualityOf, readFiles } from './read-files.ts';
 import { saveSessions } from './save-sessions.ts';
 import { Surveys } from './surveys.ts';
 
@@ -40,11 +39,6 @@ export function importHandlers(clinic: Clinic): Handlers<typeof importCalls> {
       return draft.run(closing, (signal) => readFiles({ clinic, patientId, draft, surveys, signal }, chosen));
     },
 
-    async 'imports.guide'({ patientId, fileId }) {
-      const { path, duration } = draftOf(patientId).file(fileId);
-      return { sounds: (await surveys.of(fileId, path)).sounds, ...(await tiersOf(path, duration)) };
-    },
-
     async 'imports.waveform'({ patientId, fileId }) {
       return (await surveys.of(fileId, draftOf(patientId).file(fileId).path)).waveform;
     },
@@ -55,14 +49,16 @@ export function importHandlers(clinic: Clinic): Handlers<typeof importCalls> {
       return path === undefined ? null : importTasks.readTakeTiers({ path, duration });
     },
 
-    'imports.audio'({ patientId, fileId, span }) {
+    async 'imports.audio'({ patientId, fileId, span }) {
       const { path } = draftOf(patientId).file(fileId);
-      return span ? surveys.wavOf(fileId, path, span) : importTasks.playableFile(path);
+      return span
+        ? importTasks.playablePreview(await surveys.stretchOf(fileId, path, span))
+        : importTasks.playableFile(path);
     },
 
     async 'imports.checkCut'({ patientId, fileId, span }) {
-      const bytes = await surveys.wavOf(fileId, draftOf(patientId).file(fileId).path, span);
-      return qualityOf(await analysis.analyseTake({ bytes, trim: null }, { transfer: [bytes.buffer] }));
+      const stretch = await surveys.stretchOf(fileId, draftOf(patientId).file(fileId).path, span);
+      return qualityOf(await importTasks.analysePreview(stretch));
     },
 
     async 'imports.save'(request) {

@@ -2,14 +2,16 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename, join, parse } from 'node:path';
 import { locate } from '../../audio/files.ts';
-import { IMPORT_TASK, type ImportFile, type SplitGuide, type TakeQuality } from '../../contract/imports.ts';
+import type { ImportFile, SplitGuide, TakeQuality } from '../../contract/imports.ts';
 import type { Analysis } from '../../engine/analysis.ts';
+import { proposeLabels } from '../../engine/naming/labels.ts';
 import { Problem } from '../../engine/problem.ts';
 import { MAX_BATCH } from '../../engine/quality/limits.ts';
 import { inOrder } from '../../workers/pool.ts';
 import type { Clinic } from '../clinic.ts';
 import { importTasks, stampOf, type Draft, type WaitingFile } from './draft.ts';
 import { gather, type FoundFile } from './gather.ts';
+import { startProgress } from './progress.ts';
 import type { Surveys } from './surveys.ts';
 
 interface Reading {
@@ -26,10 +28,7 @@ export async function readFiles(reading: Reading, chosen: readonly string[]): Pr
   const { files, textGrids } = await gather(chosen, MAX_BATCH - draft.listed.length, signal);
   const results: ImportFile[] = [];
   const added = new Map<string, WaitingFile>();
-  const nameByHash = new Map([...draft.files.values()].map(({ hash, fileName }) => [hash, fileName]));
-  const report = (share = 0) =>
-    clinic.desktop.emit('progress', { task: IMPORT_TASK, done: results.length + share, total: files.length });
-  report();
+  const progress = startProgress(clinic.desktop, files.length);
 
   const inspect = async (found: FoundFile) => ({
     ...found,
@@ -38,48 +37,60 @@ export async function readFiles(reading: Reading, chosen: readonly string[]): Pr
   });
   // Long recordings are surveyed one at a time, to bound the memory.
   const survey = async (id: string, path: string) => {
-    const { duration, channel, sounds } = await surveys.of(id, path, { signal, onReport: report });
-    const textGrid = files.length === 1 ? textGrids.at(0) : undefined;
-    const guide = { sounds, ...(await tiersOf(path, duration, textGrid)) };
-    return { duration, channel, guide, hash: await importTasks.hashFile(path, { signal }) };
+    const { duration, channel, sounds } = await surveys.of(id, path, {
+      signal,
+      onReport: (share) => progress(results.length + share),
+    });
+    return { duration, channel, sounds, analysis: null, hash: await importTasks.hashFile(path, { signal }) };
   };
+  const chosenTextGrid = files.length === 1 ? textGrids.at(0) : undefined;
 
   for await (const { path, names, stamp, take } of inOrder(files, inspect)) {
     const file = { id: randomUUID(), fileName: basename(path).normalize(), names };
     const read = take ?? (await survey(file.id, path).catch(problemOrThrow));
-    signal.throwIfAborted();
     if (read instanceof Problem) {
       results.push({ ...file, kind: 'unreadable', refusal: read.toJSON() });
     } else {
-      const { duration, channel, hash } = read;
+      const { duration, channel, hash, sounds, analysis } = read;
+      const guide = sounds && { sounds, ...(await tiersOf(path, duration, chosenTextGrid)) };
+      signal.throwIfAborted();
       const uses = clinic.store.audio.usesOf(hash);
       const use = uses.find((each) => each.patientId !== patientId) ?? uses.at(0);
       results.push({
         ...file,
         duration,
-        copyOf: nameByHash.get(hash) ?? null,
+        copyOf: null,
         storedIn: use ? { date: use.date, isSamePatient: use.patientId === patientId } : null,
-        ...('guide' in read
-          ? { kind: 'recording', guide: read.guide }
-          : { kind: 'take', quality: qualityOf(read.analysis) }),
+        kind: 'readable',
+        quality: analysis && qualityOf(analysis),
+        guide,
       });
-      const analysis = 'analysis' in read ? read.analysis : null;
       added.set(file.id, { path, fileName: file.fileName, stamp, hash, duration, channel, analysis });
-      if (!nameByHash.has(hash)) nameByHash.set(hash, file.fileName);
     }
-    report();
+    progress(results.length);
   }
+  signal.throwIfAborted();
   for (const [id, file] of added) draft.files.set(id, file);
-  draft.listed.push(...results);
-  return results;
+  draft.listed = markCopies([...draft.listed, ...results], draft);
+  return draft.listed.slice(-results.length);
+}
+
+/** Of files with the same bytes, the original is the first whose name gives an emotion, or else the first. */
+function markCopies(files: readonly ImportFile[], draft: Draft): ImportFile[] {
+  const byHash = Map.groupBy(files, ({ id }) => draft.files.get(id)?.hash ?? id);
+  const originals = new Map<ImportFile, ImportFile>();
+  for (const same of byHash.values()) {
+    if (same.length === 1) continue;
+    const original = same.find(({ names }) => proposeLabels([names])[0].emotion) ?? same[0];
+    for (const file of same) if (file !== original) originals.set(file, original);
+  }
+  return files.map((file) =>
+    file.kind === 'readable' ? { ...file, copyOf: originals.get(file)?.fileName ?? null } : file,
+  );
 }
 
 /** From the TextGrid that was chosen with a recording, or else the one that lies beside it under its name. */
-export async function tiersOf(
-  path: string,
-  duration: number,
-  chosen?: string,
-): Promise<Omit<SplitGuide, 'sounds'>> {
+async function tiersOf(path: string, duration: number, chosen?: string): Promise<Omit<SplitGuide, 'sounds'>> {
   const { dir, name } = parse(path);
   const textGrid = chosen ?? locate(join(dir, `${name}.TextGrid`));
   if (!existsSync(textGrid)) return { tiers: [], tierProblem: null };

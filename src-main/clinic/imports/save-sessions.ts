@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import { fileProblem } from '../../audio/files.ts';
 import type { InputOf } from '../../contract/call.ts';
-import { IMPORT_TASK, type importCalls, type ImportedSession } from '../../contract/imports.ts';
+import type { importCalls, ImportedSession } from '../../contract/imports.ts';
 import type { Take } from '../../contract/records.ts';
 import { ENGINE_VERSION, type Analysis } from '../../engine/analysis.ts';
 import type { Clinic } from '../clinic.ts';
@@ -11,6 +11,7 @@ import { protocolDetailsOf } from '../protocols.ts';
 import { today } from '../today.ts';
 import { importTasks, stampOf, type Draft, type WaitingFile } from './draft.ts';
 import { fileChanged, futureDate, outsideRecording } from './problems.ts';
+import { startProgress } from './progress.ts';
 
 type Request = InputOf<(typeof importCalls)['imports.save']>;
 type WantedTake = ImportedSession['takes'][number];
@@ -29,6 +30,7 @@ export async function saveSessions(clinic: Clinic, draft: Draft, request: Reques
   const protocol = protocolId === null ? null : protocolDetailsOf(store, protocolId);
   const wanted = sessions.flatMap(({ takes }) => takes);
 
+  const progress = startProgress(desktop, wanted.length);
   const kept = new Map<WantedTake, { audioId: string; analysis: Analysis }>();
   try {
     for (const [fileId, takes] of Map.groupBy(wanted, (take) => take.fileId)) {
@@ -36,7 +38,7 @@ export async function saveSessions(clinic: Clinic, draft: Draft, request: Reques
       await readTakes(file, takes, signal, async (take, bytes, analysis) => {
         signal.throwIfAborted();
         kept.set(take, { audioId: await store.audio.addGradually(bytes, file.hash), analysis });
-        desktop.emit('progress', { task: IMPORT_TASK, done: kept.size, total: wanted.length });
+        progress(kept.size);
       });
     }
     signal.throwIfAborted();

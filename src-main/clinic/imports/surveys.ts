@@ -1,4 +1,3 @@
-import { encodeWav } from '../../audio/wav.ts';
 import { MAX_RECORDING_MINUTES } from '../../engine/quality/limits.ts';
 import type { Span } from '../../engine/signal/sound.ts';
 import { PREVIEW_RATE } from '../../engine/splitting/outline.ts';
@@ -33,10 +32,10 @@ export class Surveys {
     return held.survey;
   }
 
-  async wavOf(fileId: string, path: string, { start, end }: Span): Promise<Uint8Array<ArrayBuffer>> {
+  /** A view of shared memory, which costs nothing to hand to a thread. */
+  async stretchOf(fileId: string, path: string, { start, end }: Span): Promise<Int16Array> {
     const { preview } = await this.of(fileId, path);
-    const codes = preview.subarray(Math.round(start * PREVIEW_RATE), Math.round(end * PREVIEW_RATE));
-    return encodeWav({ samples: new Float32Array(codes).map((code) => code / 32768), rate: PREVIEW_RATE });
+    return preview.subarray(Math.round(start * PREVIEW_RATE), Math.round(end * PREVIEW_RATE));
   }
 
   forget(fileIds: Iterable<string>): void {

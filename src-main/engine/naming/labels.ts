@@ -44,24 +44,21 @@ export function proposeLabels(
   takes: readonly (readonly string[])[],
   sentences: readonly string[] = [],
 ): ProposedLabel[] {
-  const words = takes.map((names) => names.map(wordsOf));
-  const emotions = words.map(emotionIn);
+  // The takes of a folder or of a recording share most of their names.
+  const readings = new Map([...new Set(takes.flat())].map((name) => [name, readName(name)]));
+  const read = takes.map((names) => names.flatMap((name) => readings.get(name) ?? []));
+  const emotions = read.map((names) => names.find(({ emotion }) => emotion !== undefined)?.emotion ?? null);
   // A stray file among labelled ones follows no pattern of theirs, and must not disturb the count.
   const hasEmotions = emotions.some(Boolean);
-  const counted = countSentences(
-    words.map((names, i) =>
-      hasEmotions && !emotions[i]
-        ? []
-        : names
-            .toReversed()
-            .flat()
-            .filter((word) => !namesAnEmotion(word)),
+  const counted = numberSentences(
+    read.map((names, i) =>
+      hasEmotions && !emotions[i] ? [] : names.toReversed().flatMap(({ rest }) => rest),
     ),
     emotions,
   );
   const quotes = sentences.map((sentence) => ` ${wordsOf(sentence).join(' ')} `);
-  return words.map((names, i) => {
-    const texts = names.map((name) => ` ${name.join(' ')} `);
+  return read.map((names, i) => {
+    const texts = names.map(({ text }) => text);
     const quoted = quotes.findIndex((quote) => texts[0].includes(quote)) + 1;
     const stated = Number(SENTENCE_NUMBER.exec(texts.join('/'))?.[1]);
     return { emotion: emotions[i], sentence: quoted || (isSentenceNumber(stated) ? stated : counted[i]) };
@@ -92,18 +89,24 @@ function namesAnEmotion(word: string): boolean {
   return OTHER_EMOTIONS.test(word) || EMOTIONS.some((emotion) => EMOTION_WORDS[emotion].test(word));
 }
 
-/** The nearest name that speaks of emotion decides. If it speaks of two, nothing is proposed. */
-function emotionIn(names: readonly string[][]): Emotion | null {
-  const nearest = names.find((words) => words.some(namesAnEmotion)) ?? [];
-  const named = EMOTIONS.filter((emotion) => nearest.some((word) => EMOTION_WORDS[emotion].test(word)));
-  return named.length === 1 && !nearest.some((word) => OTHER_EMOTIONS.test(word)) ? named[0] : null;
+/** `emotion` is undefined for a name that leaves it to its folder, and null for one that is unclear. */
+function readName(name: string): { text: string; rest: string[]; emotion: Emotion | null | undefined } {
+  const words = wordsOf(name);
+  const rest = words.filter((word) => !namesAnEmotion(word));
+  const named = EMOTIONS.filter((emotion) => words.some((word) => EMOTION_WORDS[emotion].test(word)));
+  const isClear = named.length === 1 && !words.some((word) => OTHER_EMOTIONS.test(word));
+  return {
+    text: ` ${words.join(' ')} `,
+    rest,
+    emotion: isClear ? named[0] : rest.length < words.length ? null : undefined,
+  };
 }
 
 /**
  * A name may hold a date, a patient's number and an attempt as well. The sentence is the word,
  * at one place from the start or from the end, that varies most among the takes of an emotion.
  */
-function countSentences(
+function numberSentences(
   words: readonly string[][],
   emotions: readonly (Emotion | null)[],
 ): (number | null)[] {

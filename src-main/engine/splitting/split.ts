@@ -17,6 +17,15 @@ const LONGEST_USUAL_TAKE = 10;
 /** Kept around the speech, for weak consonants and so that the room can be heard. */
 const MARGIN = 0.3;
 
+/** Stretches this long and this far apart are sentences. A halting speaker's are shorter. */
+const SENTENCES = { length: 1.2, pause: 1 };
+
+/** How many sentences a recording seems to hold. */
+export function countSentences(sounds: readonly Span[]): number {
+  return joinSounds(sounds, SENTENCES.pause).filter(({ start, end }) => end - start >= SENTENCES.length)
+    .length;
+}
+
 /** The takes that pauses of at least `pause` divide a recording's sounds into. */
 export function splitAtPauses(sounds: readonly Span[], pause: number, duration: number): Span[] {
   const takes = joinSounds(sounds, pause);

@@ -1,4 +1,4 @@
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 import type { SplitGuide } from '../../../src-main/contract/imports.ts';
 import type { Emotion } from '../../../src-main/engine/emotion.ts';
 import type { Phase } from '../../../src-main/engine/progress/verdict.ts';
@@ -34,7 +34,8 @@ export interface SessionEdit {
 export interface Edits {
   readonly takes: Readonly<Partial<Record<string, TakeEdit>>>;
   readonly sessions: Readonly<Partial<Record<string, SessionEdit>>>;
-  readonly splits: Readonly<Partial<Record<string, Split>>>;
+  /** Null keeps a file whole. */
+  readonly splits: Readonly<Partial<Record<string, Split | null>>>;
   readonly protocolId?: string | null;
   readonly microphone?: string;
   readonly isOneSession?: boolean;
@@ -70,22 +71,25 @@ export function forgetEdits(patientId: string): void {
   kept.delete(patientId);
 }
 
+const historyOf = (patientId: string) => kept.get(patientId) ?? UNTOUCHED;
+
 export function useEditing(patientId: string): Editing {
-  const latest = () => kept.get(patientId) ?? UNTOUCHED;
-  const [{ edits, before }, setHistory] = useState(latest);
-  const keep = (history: History) => {
+  const [{ edits, before }, setHistory] = useState(() => historyOf(patientId));
+  const change = useCallback<Editing['change']>(
+    (apply, gesture) => {
+      const now = historyOf(patientId);
+      const goesOn = gesture !== undefined && gesture === now.gesture;
+      const next = { edits: apply(now.edits), gesture, before: goesOn ? now.before : now };
+      kept.set(patientId, next);
+      setHistory(next);
+    },
+    [patientId],
+  );
+  const goBackTo = (history: History) => {
     kept.set(patientId, history);
     setHistory(history);
   };
-  return {
-    edits,
-    change(change, gesture) {
-      const now = latest();
-      const goesOn = gesture !== undefined && gesture === now.gesture;
-      keep({ edits: change(now.edits), gesture, before: goesOn ? now.before : now });
-    },
-    undo: before ? () => keep(before) : null,
-  };
+  return { edits, change, undo: before ? () => goBackTo(before) : null };
 }
 
 export const editTakes =
@@ -103,5 +107,5 @@ export const editSession =
   (edits) => ({ ...edits, sessions: { ...edits.sessions, [id]: { ...edits.sessions[id], ...edit } } });
 
 export const editSplit =
-  (fileId: string, split: Split): Change =>
+  (fileId: string, split: Split | null): Change =>
   (edits) => ({ ...edits, splits: { ...edits.splits, [fileId]: split } });

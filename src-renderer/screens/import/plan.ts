@@ -31,13 +31,28 @@ interface Context {
   readonly baselineUntil: string | null;
 }
 
+/** Whether a row would be drawn the same. A plan is made anew at each edit, but few of its takes change. */
+export function isSameTake(a: PlannedTake, b: PlannedTake): boolean {
+  const partsOf = ({ id, file, emotion, sentence, isIncluded, cut }: PlannedTake) => [
+    id,
+    file,
+    emotion,
+    sentence,
+    isIncluded,
+    cut?.number,
+    cut?.start,
+    cut?.end,
+    cut?.names.at(0),
+  ];
+  const others = partsOf(b);
+  return partsOf(a).every((part, i) => part === others[i]);
+}
+
 export const isDuplicate = ({ copyOf, storedIn }: ReadableFile) => copyOf !== null || storedIn !== null;
 
 export function refusalOf(file: ImportFile, edits: Edits): ProblemData | null {
   if (file.kind === 'unreadable') return file.refusal;
-  return file.kind === 'take' && file.quality.status === 'refused' && !edits.splits[file.id]
-    ? file.quality.refusal
-    : null;
+  return file.quality?.status === 'refused' && !splitOf(file, edits) ? file.quality.refusal : null;
 }
 
 export function groupBySession(files: readonly ReadableFile[]) {

@@ -1,16 +1,14 @@
 import { ListOrdered, ListTree, ListX } from 'lucide-react';
-import { useState } from 'react';
+import { useCallback, useState } from 'react';
 import { MenuTrigger, Menu, Popover } from 'react-aria-components';
 import type { ProtocolDetails } from '../../../src-main/contract/records.ts';
 import { MIN_NEUTRAL_TAKES } from '../../../src-main/engine/progress/session-score.ts';
-import { call } from '../../api/call.ts';
 import { useText } from '../../locales/use-text.ts';
 import { Button } from '../../ui/button.tsx';
 import { Card } from '../../ui/layout.tsx';
 import { MenuItem } from '../../ui/menu.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import popup from '../../ui/popup.module.css';
-import { toastProblem } from '../../ui/toast-queue.ts';
 import { editSplit, editTakes, type Editing } from './edits.ts';
 import { labelsInOrder, type PlannedSession, type PlannedTake } from './plan.ts';
 import { withoutEmotion } from './request.ts';
@@ -38,13 +36,17 @@ export function SessionReview({ patientId, session, protocol, change, title }: S
   const hasFewNeutral = included.filter(({ emotion }) => emotion === 'neutral').length < MIN_NEUTRAL_TAKES;
   const recording = recordings.find(({ file }) => file.id === adjusting?.fileId) ?? recordings.at(0);
 
-  async function adjust({ file, cut }: PlannedTake) {
-    if (!cut)
-      change(
-        editSplit(file.id, proposeSplit(file, await call('imports.guide', { patientId, fileId: file.id }))),
-      );
-    setAdjusting({ fileId: file.id, index: (cut?.number ?? 1) - 1, visit: (adjusting?.visit ?? 0) + 1 });
-  }
+  const adjust = useCallback(
+    ({ file, cut }: PlannedTake) => {
+      if (!cut && file.guide) change(editSplit(file.id, proposeSplit(file, file.guide)));
+      setAdjusting((last) => ({
+        fileId: file.id,
+        index: (cut?.number ?? 1) - 1,
+        visit: (last?.visit ?? 0) + 1,
+      }));
+    },
+    [change],
+  );
 
   return (
     <>
@@ -96,10 +98,7 @@ export function SessionReview({ patientId, session, protocol, change, title }: S
             </>
           }
         >
-          <TakeTable
-            {...{ patientId, takes, protocol, change }}
-            onAdjust={(take) => void adjust(take).catch(toastProblem)}
-          />
+          <TakeTable {...{ patientId, takes, protocol, change }} onAdjust={adjust} />
         </Card>
       )}
     </>

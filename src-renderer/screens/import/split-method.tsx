@@ -18,7 +18,8 @@ interface SplitMethodProps {
   patientId: string;
   file: ReadableFile;
   split: Split;
-  onChange: (split: Split) => void;
+  /** Null keeps the file whole. */
+  onChange: (split: Split | null) => void;
 }
 
 /** Chooses between the pauses and a TextGrid. Any choice splits the recording afresh. */
@@ -58,6 +59,7 @@ export function SplitMethod({ patientId, file, split, onChange }: SplitMethodPro
       <Button icon={FileText} onPress={() => void chooseTextGrid().catch(toastProblem)}>
         {t.useTextGrid}
       </Button>
+      {file.quality && <Button onPress={() => onChange(null)}>{t.keepWhole}</Button>}
     </div>
   );
 }

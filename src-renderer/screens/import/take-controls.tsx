@@ -15,6 +15,7 @@ import { editTakes, type Editing } from './edits.ts';
 import styles from './import.module.css';
 import { sentenceCount, type PlannedTake } from './plan.ts';
 import { isTooLong } from './request.ts';
+import { seemsSeveral } from './splits.ts';
 import { text } from './text.ts';
 
 // The selects are the system's own: a table holds a hundred, and a letter or a digit sets one.
@@ -99,7 +100,7 @@ export function TakeCheck({ patientId, take }: { patientId: string; take: Planne
       return call('imports.checkCut', { patientId, fileId: file.id, span });
     },
   });
-  const quality = !cut && file.kind === 'take' ? file.quality : check.data;
+  const quality = cut ? check.data : file.quality;
 
   const faults = [
     isTooLong(take) && t.cutTooLong,
@@ -107,6 +108,7 @@ export function TakeCheck({ patientId, take }: { patientId: string; take: Planne
     quality?.status === 'refused' && quality.refusal.wording[locale],
   ].filter(Boolean);
   const warnings = [
+    !cut && seemsSeveral(file) && t.seemsSeveral,
     file.copyOf !== null && t.copyOf(file.copyOf),
     file.storedIn &&
       (file.storedIn.isSamePatient ? t.storedHere(format.day(file.storedIn.date)) : t.storedElsewhere),

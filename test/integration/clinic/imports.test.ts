@@ -63,19 +63,19 @@ function saveAs(parts, date = '2024-03-05') {
   });
 }
 
+const cancel = () => app.call('imports.cancel', { patientId });
 const whole = (files) => files.map(({ id }) => ({ fileId: id }));
 const cuts = ({ id }) => joined.spans.map((span) => ({ fileId: id, span }));
 
-/** Runs `action` once the third step of progress has been reported. */
-function midway(action) {
-  app.desktop.emit = (name, payload) => name === 'progress' && payload.done === 3 && action();
-}
-
 /** The ids of the audio that the store is given from now on. */
-function watchAudio() {
+function watchAudio(afterThird = () => undefined) {
   const ids = [];
   const { addGradually } = app.store.audio;
-  app.store.audio.addGradually = async (...args) => ids[ids.push(await addGradually(...args)) - 1];
+  app.store.audio.addGradually = async (...args) => {
+    const id = await addGradually(...args);
+    if (ids.push(id) === 3) afterThird();
+    return id;
+  };
   return ids;
 }
 
@@ -115,7 +115,7 @@ test('files are stored byte for byte, scored, and noticed when they come again',
 
 test('a long recording is stored as the stretches of its strongest channel, and noticed again', async () => {
   const [file] = await add(recording);
-  expect(file.kind).toBe('recording');
+  expect(file.quality).toBeNull();
   const [sessionId] = await saveAs(cuts(file));
   const stored = app.store.takes.ofSession(sessionId);
   expect(stored).toHaveLength(12);
@@ -155,7 +155,7 @@ test('too many files, or none, are refused before any is read', async () => {
 });
 
 test('cancelled reading adds nothing', async () => {
-  midway(() => app.call('imports.cancel', { patientId }));
+  app.desktop.emit = (name) => name === 'progress' && setImmediate(cancel);
   expect(await add(join(folder, 'visit'))).toEqual([]);
   expect(await app.call('imports.waiting', { patientId })).toEqual([]);
 });
@@ -165,11 +165,9 @@ test.each([
   ['a long recording', async () => cuts((await add(recording))[0])],
 ])('cancelled saving of %s leaves nothing, and can be done again', async (_, choose) => {
   const parts = await choose();
-  const audioIds = watchAudio();
-  midway(() => app.call('imports.cancel', { patientId }));
+  const audioIds = watchAudio(cancel);
   expect(await saveAs(parts)).toEqual([]);
   await expectNothingStored(audioIds);
-  midway(() => undefined);
   expect(await saveAs(parts)).toHaveLength(1);
 });
 

@@ -15,6 +15,13 @@ test('a Problem crosses with its code and both wordings', async () => {
   expect(error.toJSON()).toEqual({ code: 'test-cause', wording: { en: 'Refused.', es: 'Rechazado.' } });
 });
 
+test('any other error keeps its name, message and stack', async () => {
+  const { code, message, cause } = await tasks.parse('one').catch((error) => error);
+  expect(code).toBe('task-failed');
+  expect(message).toContain('expected number');
+  expect(cause.stack).toMatch(/^ZodError.*tasks\.worker\.ts/s);
+});
+
 test('an item that kills its thread is the only one lost', async () => {
   const results = await Array.fromAsync(inGroups(upTo(30), tasks.doubleAll, ({ code }) => code));
   expect(results).toEqual(upTo(30).map((n) => (n === 13 ? 'task-failed' : 2 * n)));

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import { Problem } from '../../../src-main/engine/problem.ts';
 
 export const double = (value: number) => 2 * value;
@@ -10,6 +11,8 @@ export function doubleAll(values: number[]) {
 export function refuse() {
   throw new Problem('test-cause', { en: 'Refused.', es: 'Rechazado.' });
 }
+
+export const parse = (value) => z.number().parse(value);
 
 export function spin() {
   for (;;);
