@@ -22,6 +22,19 @@ export interface LaunchOptions {
   env?: Record<string, string>;
 }
 
+/** The inspector interrupts a busy main process, whose collector may then take the answer. A timer holds it. */
+function evaluateBetweenTasks(electron) {
+  const evaluate = electron.evaluate.bind(electron);
+  electron.evaluate = (work, input) =>
+    evaluate(
+      async (modules, [source, input]) => {
+        await new Promise((next) => setTimeout(next));
+        return (0, eval)(`(${source})`)(modules, input);
+      },
+      [String(work), input],
+    );
+}
+
 /** Starts the built app in real Electron. */
 export async function launchApp({ userData, microphone, args = [], env = {} }: LaunchOptions) {
   const program = {
@@ -48,6 +61,7 @@ export async function launchApp({ userData, microphone, args = [], env = {} }: L
     colorScheme: null,
     env: { ...process.env, ...env },
   });
+  evaluateBetweenTasks(electron);
   const page = await electron.firstWindow();
   page.setDefaultTimeout(60_000);
   const pageErrors: Error[] = [];
