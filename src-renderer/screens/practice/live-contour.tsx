@@ -8,7 +8,9 @@ import { useText } from '../../locales/use-text.ts';
 import { contourOf, type Contour } from './contour.ts';
 import { text } from './text.ts';
 
-const HEIGHT = 220;
+const LEAST_HEIGHT = 220;
+/** Pixels of the window that the rest of the screen needs. */
+const SURROUND = 560;
 const MARGIN = { left: 52, right: 12, top: 10, bottom: 10 };
 /** The view spans this factor above and below the middle: 15 semitones. */
 const REACH = 2.4;
@@ -29,6 +31,7 @@ interface LiveContourProps {
 export function LiveContour({ emotion, target, middle, frames, isLive }: LiveContourProps) {
   const colours = useColours();
   const [width, frame] = useWidth();
+  const height = Math.max(LEAST_HEIGHT, innerHeight - SURROUND);
   const canvas = useRef<HTMLCanvasElement>(null);
 
   const draw = useEffectEvent(() => {
@@ -38,7 +41,7 @@ export function LiveContour({ emotion, target, middle, frames, isLive }: LiveCon
     const seconds = (contour: Contour | null) => (contour ? contour.hz.length * contour.step : 0);
     const span = Math.max(SHORTEST_VIEW_S, 1.25 * seconds(target), seconds(voice));
     const x = scaleLinear([0, span], [MARGIN.left + 12, width - MARGIN.right]);
-    const y = scaleLog([middle / REACH, middle * REACH], [HEIGHT - MARGIN.bottom, MARGIN.top]).clamp(true);
+    const y = scaleLog([middle / REACH, middle * REACH], [height - MARGIN.bottom, MARGIN.top]).clamp(true);
 
     pen.reset();
     pen.scale(devicePixelRatio, devicePixelRatio);
@@ -79,8 +82,8 @@ export function LiveContour({ emotion, target, middle, frames, isLive }: LiveCon
       <canvas
         ref={canvas}
         width={width * devicePixelRatio}
-        height={HEIGHT * devicePixelRatio}
-        style={{ display: 'block', width: '100%', height: HEIGHT }}
+        height={height * devicePixelRatio}
+        style={{ display: 'block', width: '100%', height }}
       />
     </div>
   );

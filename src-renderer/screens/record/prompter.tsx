@@ -12,7 +12,7 @@ import { CaptureButton, KeyHint, MicrophoneTrouble } from '../../capture/control
 import { LevelMeter } from '../../capture/level-meter.tsx';
 import type { useCapture } from '../../capture/use-capture.ts';
 import type { MicrophoneState } from '../../capture/use-microphone.ts';
-import { useText } from '../../locales/use-text.ts';
+import { useLocale, useText } from '../../locales/use-text.ts';
 import { navigate } from '../../shell/route.ts';
 import { Button } from '../../ui/button.tsx';
 import { FormDialog } from '../../ui/dialog.tsx';
@@ -21,6 +21,7 @@ import { Muted, Row } from '../../ui/layout.tsx';
 import { ProblemNotice } from '../../ui/notice.tsx';
 import { play } from '../../ui/playback.ts';
 import { finish } from './finish.ts';
+import { instructionFor } from './instructions.ts';
 import { nextMissing, promptsOf, takesFor } from './prompts.ts';
 import styles from './record.module.css';
 import { TakeStrip } from './take-strip.tsx';
@@ -38,6 +39,7 @@ interface PrompterProps {
 
 export function Prompter({ patient, session, protocol, takes, input, capture }: PrompterProps) {
   const t = useText(text);
+  const locale = useLocale();
   const prompts = promptsOf(protocol);
   const [takeIds, setTakeIds] = useState(() => takesFor(prompts, takes));
   const [index, setIndex] = useState(() => nextMissing(takeIds));
@@ -46,6 +48,7 @@ export function Prompter({ patient, session, protocol, takes, input, capture }: 
   const finishing = useMutation({ mutationFn: () => finish(session) });
 
   const prompt = prompts.at(index);
+  const instruction = prompt && instructionFor(prompt.emotion, protocol.language, locale);
   const isBusy = capture.stage !== 'ready';
   const missing = takeIds.filter((id) => !id).length;
   const neutralTakes = prompts.filter(({ emotion }, n) => emotion === 'neutral' && takeIds[n]).length;
@@ -119,9 +122,9 @@ export function Prompter({ patient, session, protocol, takes, input, capture }: 
       >
         {prompt ? (
           <>
-            <p className={styles.emotion}>
+            <p className={styles.emotion} lang={instruction?.language}>
               <EmotionMarker emotion={prompt.emotion} />
-              {t.say[prompt.emotion]}
+              {instruction?.text}
             </p>
             <p className={styles.sentence} lang={protocol.language}>
               {prompt.text}

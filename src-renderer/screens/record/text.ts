@@ -37,12 +37,6 @@ export const text = localised({
     otherDay: (day: string) =>
       `This session began on ${day}. Takes are measured from the same day’s neutral ones, so it cannot go on today.`,
     finishAsIs: 'Finish it as it is',
-    say: {
-      neutral: 'Say it in your ordinary voice',
-      happy: 'Say it happily',
-      sad: 'Say it sadly',
-      angry: 'Say it angrily',
-    },
     place: (number: number, total: number) => `Take ${number} of ${total}`,
     recorded: (count: number, total: number) => `${count} of ${total} takes recorded`,
     record: 'Record',
@@ -99,12 +93,6 @@ export const text = localised({
     otherDay: (day) =>
       `Esta sesión empezó el ${day}. Las tomas se miden respecto a las neutras del mismo día, así que no puede continuar hoy.`,
     finishAsIs: 'Terminarla como está',
-    say: {
-      neutral: 'Dígalo con su voz habitual',
-      happy: 'Dígalo con alegría',
-      sad: 'Dígalo con tristeza',
-      angry: 'Dígalo con enfado',
-    },
     place: (number, total) => `Toma ${number} de ${total}`,
     recorded: (count, total) => `${count} de ${total} tomas grabadas`,
     record: 'Grabar',
