@@ -1,4 +1,4 @@
-import decodeAudio, { type AudioData, type StreamDecoder } from 'audio-decode';
+import decodeAudio, { type StreamDecoder } from 'audio-decode';
 import { Problem } from '../engine/problem.ts';
 import { MAX_RECORDING_MINUTES, MAX_SAMPLE_RATE, MIN_SAMPLE_RATE } from '../engine/quality/limits.ts';
 import { chunksOf, type ByteSource } from './byte-source.ts';
@@ -29,6 +29,8 @@ const MAX_SECONDS = 60 * MAX_RECORDING_MINUTES;
 /** After this much, the least yield of a chunk is trusted to foretell that a file is too long. */
 const FORECAST_BYTES = 2 * 2 ** 20;
 const FORECAST_MARGIN = 1.02;
+/** A larger file that gives no samples had some. */
+const MOST_HEADER_BYTES = 2048;
 const CODEC_NAMES: Partial<Record<string, string>> = { '0x31': 'GSM 6.10', '0x50': 'MPEG', '0x55': 'MP3' };
 
 const decoders = decodeAudio as unknown as Record<string, () => Promise<StreamDecoder>>;
@@ -64,7 +66,7 @@ export async function* decodeBlocks(source: ByteSource): AsyncGenerator<Block> {
     offset += length;
   }
   if (declared && offset < declared.length) throw truncated();
-  if (offset === 0) throw empty();
+  if (offset === 0) throw source.size > MOST_HEADER_BYTES ? damaged() : empty();
 }
 
 /** One result for each chunk of the file, then what the decoder held back. */
@@ -75,7 +77,7 @@ async function* decodeChunks(source: ByteSource, { format, index, declared }: Co
     decoder ??= await decoders[format]();
     if (index) await decoder(index);
     for (const chunk of chunksOf(source, chunkBytesFor(format))) {
-      const decoded: AudioData = await decoder(chunk);
+      const decoded = await decoder(chunk);
       yield decoded;
       if (declared && chunk.length === source.size && decoded.channelData.at(0)?.length === declared.length) {
         [decoder, idleFlacDecoder] = [idleFlacDecoder, decoder];

@@ -29,8 +29,8 @@ export const unsupportedFormat = (format: string) =>
 
 export const truncated = () =>
   new Problem('truncated', {
-    en: 'The file is incomplete: its end is missing, as after an interrupted copy or download. Copy it again from the recorder.',
-    es: 'El archivo está incompleto: le falta el final, como tras una copia o descarga interrumpida. Vuelva a copiarlo desde la grabadora.',
+    en: 'The file is incomplete: part of it is missing, as after an interrupted copy or download. Copy it again from the recorder.',
+    es: 'El archivo está incompleto: le falta una parte, como tras una copia o descarga interrumpida. Vuelva a copiarlo desde la grabadora.',
   });
 
 export const damaged = (cause?: unknown) =>

@@ -76,7 +76,7 @@ export async function* inOrder<Item, Result>(
     underWay.push(result);
     if (underWay.length > 2 * threads) yield* underWay.splice(0, 1);
   }
-  yield* underWay;
+  for (const result of underWay) yield await result;
 }
 
 async function run(request: Request, { signal, transfer = [] }: TaskOptions = {}): Promise<unknown> {

@@ -63,7 +63,10 @@ export function Review({ patientId, files, onAdd }: ReviewProps) {
 
   function save() {
     setHasTried(true);
-    if (obstacle) return setOpenId(obstacle.sessionId);
+    if (obstacle) {
+      setOpenId(obstacle.sessionId);
+      return;
+    }
     const request = { patientId, protocolId: protocol?.id ?? null, microphone: microphone.trim() || null };
     saving.mutateAsync({ ...request, sessions: sessionsToSave(sessions) }).then(
       (ids) => {

@@ -90,6 +90,15 @@ describe('a file that gives no sound is refused by its cause', () => {
     ['damaged', encodeWav({ ...voice, samples: voice.samples.with(99, NaN) }, 'float32')],
     ['damaged', encodeWav({ ...voice, samples: voice.samples.with(99, Infinity) }, 'float32')],
     ['damaged', withRate(0)],
+    [
+      'damaged',
+      Buffer.concat([
+        Buffer.from('ID3'),
+        Buffer.alloc(2),
+        Buffer.from([0, 127, 0, 0, 0]),
+        Buffer.alloc(9000),
+      ]),
+    ],
     ['low-sample-rate', withRate(4000)],
   ])('%s', async (cause, bytes) => expect(await causeOf(bytes)).toBe(cause));
 
