@@ -1,8 +1,8 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Take } from '../../contract/records.ts';
 import { ENGINE_VERSION, type Analysis } from '../../engine/analysis.ts';
-import { scoreSession } from '../../engine/progress/score-session.ts';
 import type { Store } from '../../store/store.ts';
-import { inOrder } from '../../workers/pool.ts';
+import { inOrder, tasksOf } from '../../workers/pool.ts';
 import type { ReferenceShelf } from '../references/shelf.ts';
 import { analyseStored } from '../stored-audio.ts';
 import { usableTakes } from './usable-takes.ts';
@@ -13,23 +13,39 @@ export interface ScoringParts {
   readonly closing: AbortSignal;
 }
 
+const scoring = tasksOf<typeof import('./scoring.worker.ts')>('clinic/scoring/scoring.worker');
+
 /** Analyses the takes that need it, then scores the session from its stored measures. */
 export async function scoreStoredSession(parts: ScoringParts, sessionId: string): Promise<void> {
-  const { store, references } = parts;
-  // A take may be added or trimmed while others are being analysed.
-  while (await analyseLacking(parts, sessionId));
+  // Whatever changes while the threads work sends the session round again.
+  while ((await analyseLacking(parts, sessionId)) || !(await scoreMeasured(parts, sessionId)));
+}
 
+/** False if the score was out of date by the time that it came back. */
+async function scoreMeasured(
+  { store, references, closing }: ScoringParts,
+  sessionId: string,
+): Promise<boolean> {
   const session = store.sessions.get(sessionId);
-  const { referenceId } = store.patients.get(session.patientId);
+  const inputs = () => ({
+    referenceId: store.patients.get(session.patientId).referenceId,
+    labels: store.takes.ofSession(sessionId),
+    unanalysed: store.analyses.lacking(sessionId, ENGINE_VERSION).length,
+  });
+  const before = inputs();
   const takes = usableTakes(store, session);
-  const score = scoreSession(takes, references.get(referenceId));
+  const score = await scoring.score({ takes, reference: references.get(before.referenceId) });
+  closing.throwIfAborted();
+  if (before.unanalysed > 0 || !isDeepStrictEqual(inputs(), before)) return false;
+
   store.scores.put(
     sessionId,
-    references.scoreVersion(referenceId),
+    references.scoreVersion(before.referenceId),
     score.status === 'scored'
       ? { summary: score.summary, takes: Object.fromEntries(takes.map(({ id }, n) => [id, score.takes[n]])) }
       : { summary: null, takes: {} },
   );
+  return true;
 }
 
 /** False if there was nothing to do. */

@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { ENGINE_VERSION } from '../../engine/analysis.ts';
 import type { ProblemData } from '../../engine/problem.ts';
+import { inOrder } from '../../workers/pool.ts';
 import type { Desktop } from '../desktop.ts';
 import { asProblem } from '../problems.ts';
 import { scoreStoredSession, type ScoringParts } from './score-stored-session.ts';
@@ -52,25 +53,30 @@ export class Scorer {
   }
 
   async #scoreWaiting(): Promise<void> {
-    const { store, closing, desktop } = this.#parts;
+    const { store, desktop } = this.#parts;
     const waiting = store.scores.lacking(ENGINE_VERSION);
+    const total = waiting.length;
+    let done = 0;
     let refreshedAt = performance.now();
 
-    for (const [done, { sessionId }] of waiting.entries()) {
-      desktop.emit('scoring', { done, total: waiting.length });
-      this.#obstacles.delete(sessionId);
-      try {
-        await scoreStoredSession(this.#parts, sessionId);
-      } catch (error) {
-        closing.throwIfAborted();
-        this.#obstacles.set(sessionId, asProblem(error, 'scoring', desktop).toJSON());
-      }
-      if (done === waiting.length - 1 || performance.now() - refreshedAt > REFRESH_MS) {
-        desktop.emit('changed', null);
-        refreshedAt = performance.now();
-      }
-      await nextTurn();
-      closing.throwIfAborted();
+    desktop.emit('scoring', { done, total });
+    const attempts = inOrder(waiting, ({ sessionId }) => this.#attempt(sessionId));
+    while (!(await attempts.next()).done) {
+      done++;
+      if (done < total && performance.now() - refreshedAt < REFRESH_MS) continue;
+      desktop.emit('scoring', { done, total });
+      desktop.emit('changed', null);
+      refreshedAt = performance.now();
+    }
+  }
+
+  async #attempt(sessionId: string): Promise<void> {
+    this.#obstacles.delete(sessionId);
+    try {
+      await scoreStoredSession(this.#parts, sessionId);
+    } catch (error) {
+      this.#parts.closing.throwIfAborted();
+      this.#obstacles.set(sessionId, asProblem(error, 'scoring', this.#parts.desktop).toJSON());
     }
   }
 }

@@ -95,6 +95,24 @@ test('a take that changes while its session is being analysed is scored as it en
   expect((await view(session)).takes[0].analysis.refusal.code).toBe('too-short');
 });
 
+test.each([
+  ['an exclusion', (take) => relabel(take, { exclusion: 'A cough' })],
+  ['a new label', (take) => relabel(take, { emotion: 'sad' })],
+  ['another reference set', () => app.call('patients.setReference', { patientId, referenceId: 'de' })],
+])('%s that comes while a score is being computed is in the score that is kept', async (_, change) => {
+  const session = app.addSession(patientId);
+  const get = app.clinic.references.get.bind(app.clinic.references);
+  vi.spyOn(app.clinic.references, 'get').mockImplementationOnce((id) => {
+    void change(app.store.takes.ofSession(session.id)[0]);
+    return get(id);
+  });
+  await app.scored();
+  const { standing, takes } = await view(session);
+  const neutral = takes.filter(({ emotion, exclusion }) => emotion === 'neutral' && !exclusion);
+  expect(standing.summary.neutral.takes).toBe(neutral.length);
+  for (const { emotion, score, tree } of neutral) expect(score.distances[emotion]).toBeCloseTo(tree.cost, 9);
+});
+
 test('a session that cannot be scored says why, holds up no other, and can be tried again', async () => {
   const sessions = [app.addSession(patientId), app.addSession(patientId)];
   vi.spyOn(app.store.audio, 'read').mockRejectedValueOnce(Object.assign(new Error(), { code: 'EIO' }));
