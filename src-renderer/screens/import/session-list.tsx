@@ -82,7 +82,9 @@ export function SessionList({ sessions, open, proposed, isOneSession, change, on
             header: t.sessionColumn,
             cell: (session) => (
               <span className={styles.name}>
-                {nameOf(session)} <span>{session.title}</span>
+                {nameOf(session)}
+                <br />
+                <span>{session.title}</span>
               </span>
             ),
           },

@@ -3,6 +3,7 @@ import { useText } from '../../locales/use-text.ts';
 import { Badge } from '../../ui/badge.tsx';
 import { EmotionTag } from '../../ui/emotion.tsx';
 import { Row } from '../../ui/layout.tsx';
+import styles from './import.module.css';
 import type { PlannedTake } from './plan.ts';
 import { text } from './text.ts';
 
@@ -12,13 +13,13 @@ export function Tally({ takes }: { takes: readonly PlannedTake[] }) {
   const byEmotion = Map.groupBy(takes, ({ emotion }) => emotion);
   const unlabelled = byEmotion.get(null);
   return (
-    <Row gap={4}>
+    <div className={styles.tally}>
       {EMOTIONS.map((emotion) => (
         <Row key={emotion} gap={1}>
           <EmotionTag emotion={emotion} /> {byEmotion.get(emotion)?.length ?? 0}
         </Row>
       ))}
       {unlabelled && <Badge tone="warning">{t.withoutEmotion(unlabelled.length)}</Badge>}
-    </Row>
+    </div>
   );
 }
