@@ -31,7 +31,7 @@ export function openClinic(store: Store, desktop: Desktop, isDemo: boolean): Ope
   const parts = { store, desktop, references: new ReferenceShelf(store), closing: closer.signal };
   const clinic: Clinic = { ...parts, scorer: new Scorer(parts), isDemo };
 
-  clinic.references.dropOutdatedScores();
+  clinic.references.catchUp();
   clinic.scorer.wake();
   if (isDemo) {
     fillDemo(clinic).catch(

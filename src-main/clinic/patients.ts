@@ -32,7 +32,11 @@ export function patientHandlers({ store, references, scorer }: Clinic): Handlers
     'patients.update'({ patientId, details }) {
       const before = store.patients.get(patientId);
       if (details.identifier !== before.identifier) checkIdentifier(details.identifier, patientId);
-      store.patients.update(patientId, details);
+      // A set that the therapist chose stays; one that followed from the language follows it still.
+      const follows = before.referenceId === references.defaultFor(before.language);
+      const referenceId = follows ? references.defaultFor(details.language) : before.referenceId;
+      store.patients.update(patientId, { ...details, referenceId });
+      if (referenceId !== before.referenceId) scorer.wake();
     },
 
     'patients.setArchived'({ patientId, archived }) {

@@ -11,48 +11,58 @@ export function progressHandlers(clinic: Clinic): Handlers<typeof progressCalls>
   return { 'progress.get': ({ patientId, period }) => viewProgress(clinic, patientId, period) };
 }
 
+/** A period's verdict compares its own sessions with the baseline, even a baseline from before it. */
 export function viewProgress(clinic: Clinic, patientId: string, period?: Period): ProgressView {
   const patient = clinic.store.patients.get(patientId);
-  const listenersOf = listenerTallies(clinic, patientId);
-  const changesAt = changeWatcher();
-  const history = listSessions(clinic, patientId)
-    .map((listing) => ({
-      ...listing,
-      listeners: listenersOf(listing.session.id),
-      changes: listing.session.finished ? changesAt(listing.session) : [],
-    }))
-    .filter(({ session }) => !period || session.date <= period.to);
-
-  // The baseline counts even where the period starts after it.
-  const scored = history.flatMap(({ session, standing }) =>
+  const isWithin = ({ date }: Session) => !period || date >= period.from;
+  const judged = listSessions(clinic, patientId).filter(
+    ({ session }) =>
+      (!period || session.date <= period.to) && (isWithin(session) || session.phase === 'baseline'),
+  );
+  const scored = judged.flatMap(({ session, standing }) =>
     standing.status === 'scored' ? { phase: session.phase, summary: standing.summary } : [],
   );
-  const isComplete = history.every(({ standing }) => standing.status !== 'pending');
+  const isComplete = judged.every(({ standing }) => standing.status !== 'pending');
+
+  const listenersOf = listenerTallies(clinic, patientId);
+  const changesAt = changeWatcher();
+  const points = judged.map((listing) => ({
+    ...listing,
+    listeners: listenersOf(listing.session.id),
+    changes: listing.session.finished ? changesAt(listing.session) : [],
+  }));
   return {
     patient,
     reference: clinic.references.view(patient.referenceId),
     engineVersion: ENGINE_VERSION,
-    points: history.filter(({ session }) => !period || session.date >= period.from),
+    points: points.filter(({ session }) => isWithin(session)),
     verdicts: isComplete ? perEmotion((emotion) => judgeChange(scored, emotion)) : null,
   };
 }
 
-/** Takes sessions in order of time. A session that names no microphone or protocol changes nothing. */
+/**
+ * Takes sessions in order of time. An import that names no microphone or protocol changes nothing,
+ * except that it was not made on the microphone of a recorded session.
+ */
 function changeWatcher(): (session: Session) => ProgressPoint['changes'] {
   const latest = new Map<string, string>();
-  return ({ microphone, protocol }) => {
-    const conditions = {
-      microphone,
-      sentences: protocol?.sentences
-        .map(({ text }) => text)
-        .sort()
-        .join('\n'),
+  function differs(condition: string, now: string | null | undefined): boolean {
+    const before = latest.get(condition);
+    if (now) latest.set(condition, now);
+    return Boolean(now && before && now !== before);
+  }
+
+  let previous: Session | undefined;
+  return (session) => {
+    const { microphone, origin, protocol } = session;
+    const isUnknownDevice =
+      previous !== undefined && previous.origin !== origin && !(microphone && previous.microphone);
+    previous = session;
+    const sentences = protocol?.sentences.map(({ text }) => text).sort();
+    const changes = {
+      microphone: differs('microphone', microphone) || isUnknownDevice,
+      sentences: differs('sentences', sentences?.join('\n')),
     };
-    return (['microphone', 'sentences'] as const).filter((name) => {
-      const [before, now] = [latest.get(name), conditions[name]];
-      if (!now) return false;
-      latest.set(name, now);
-      return before !== undefined && before !== now;
-    });
+    return (['microphone', 'sentences'] as const).filter((name) => changes[name]);
   };
 }

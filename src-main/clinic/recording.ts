@@ -9,6 +9,8 @@ import { capturedWav } from './captured-wav.ts';
 import type { Clinic } from './clinic.ts';
 import { protocolDetailsOf } from './protocols.ts';
 import { scoreStoredSession } from './scoring/score-stored-session.ts';
+import { sentenceOf } from './scoring/usable-takes.ts';
+import { checkedAgainst } from './scoring/whole-sentence.ts';
 import { today } from './today.ts';
 
 export function recordingHandlers(clinic: Clinic): Handlers<typeof recordingCalls> {
@@ -27,7 +29,8 @@ export function recordingHandlers(clinic: Clinic): Handlers<typeof recordingCall
       }),
 
     async 'recording.saveTake'({ sessionId, emotion, sentence, sound }) {
-      checkCanGoOn(store.sessions.get(sessionId), sound.settings.microphone);
+      const session = store.sessions.get(sessionId);
+      checkCanGoOn(session, sound.settings.microphone);
       const bytes = capturedWav(sound);
       const take = store.takes.add(
         {
@@ -47,7 +50,8 @@ export function recordingHandlers(clinic: Clinic): Handlers<typeof recordingCall
         store.analyses.put(take, ENGINE_VERSION, result);
         dropReplacedTakes(store, sessionId);
       });
-      return result.status === 'ok' ? { status: 'ok', takeId: take.id, flags: result.flags } : result;
+      const checked = checkedAgainst(result, sentenceOf(session, take)?.syllables);
+      return checked.status === 'ok' ? { status: 'ok', takeId: take.id, flags: checked.flags } : checked;
     },
 
     async 'recording.finish'({ sessionId }) {
@@ -67,10 +71,15 @@ export function recordingHandlers(clinic: Clinic): Handlers<typeof recordingCall
   };
 }
 
-/** Keeps one take a prompt: the latest that is usable or, failing that, the latest. */
+/**
+ * Keeps one take a prompt: the latest that is usable or, failing that, the latest.
+ * A take that the therapist has relabelled, trimmed or excluded neither replaces nor is replaced.
+ */
 function dropReplacedTakes(store: Store, sessionId: string): void {
   const analyses = store.analyses.ofSession(sessionId, ENGINE_VERSION);
-  const analysed = store.takes.ofSession(sessionId).filter(({ id }) => analyses.has(id));
+  const analysed = store.takes
+    .ofSession(sessionId)
+    .filter(({ id }) => analyses.has(id) && store.takes.earlierLabels(id).length === 0);
   for (const tries of Map.groupBy(
     analysed,
     ({ emotion, sentence }) => `${emotion} ${sentence ?? ''}`,

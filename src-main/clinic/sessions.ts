@@ -1,12 +1,15 @@
 import type { Handlers } from '../contract/call.ts';
+import type { Take } from '../contract/records.ts';
 import type { sessionCalls, SessionView } from '../contract/sessions.ts';
 import type { TakeView } from '../contract/takes.ts';
 import { ENGINE_VERSION } from '../engine/analysis.ts';
 import { EMOTIONS, perEmotion } from '../engine/emotion.ts';
+import { countedMeasures } from '../engine/leaves/rows.ts';
 import { explainSession } from '../engine/progress/explain.ts';
 import { meanTree } from '../engine/progress/mean-tree.ts';
 import type { Clinic } from './clinic.ts';
 import { sentenceOf, usableTakes } from './scoring/usable-takes.ts';
+import { checkedAgainst } from './scoring/whole-sentence.ts';
 import { listenerTallies, listSessions, standingOf } from './standing.ts';
 
 export function sessionHandlers(clinic: Clinic): Handlers<typeof sessionCalls> {
@@ -32,13 +35,22 @@ export function viewSession(clinic: Clinic, sessionId: string): SessionView {
   const scored = standing.status === 'scored' ? usableTakes(store, session, analyses) : [];
   const trees = scored.length > 0 ? explainSession(scored, references.get(patient.referenceId)) : null;
   const treeOf = new Map(trees?.map((tree, n) => [scored[n].id, tree]));
+  const counted = new Map(countedMeasures(scored).map((measures, n) => [scored[n].id, measures]));
+
+  /** With the very measures that the score rests on. */
+  function analysisOf(take: Take): TakeView['analysis'] {
+    const stored = analyses.get(take.id);
+    if (stored?.status !== 'ok') return stored ?? { status: 'pending' };
+    const measures = counted.get(take.id) ?? stored.measures;
+    return checkedAgainst({ ...stored, measures }, sentenceOf(session, take)?.syllables);
+  }
 
   const takes = store.takes
     .ofSession(sessionId)
     .map((take): TakeView => ({
       ...take,
       sentenceText: sentenceOf(session, take)?.text ?? null,
-      analysis: analyses.get(take.id) ?? { status: 'pending' },
+      analysis: analysisOf(take),
       score: treeOf.has(take.id) ? (kept?.takes[take.id] ?? null) : null,
       tree: treeOf.get(take.id) ?? null,
     }))

@@ -3,6 +3,7 @@ import {
   Endpointer,
   FRAME_S,
   type EndpointerSettings,
+  type Habits,
   type LiveFrame,
 } from '../../src-main/engine/capture/endpointer.ts';
 import { roomLevelOf } from '../../src-main/engine/capture/room-check.ts';
@@ -16,7 +17,7 @@ const KEY_CLICK_S = 0.12;
 export interface CapturedTake {
   readonly sound: CapturedSound;
   readonly frames: readonly LiveFrame[];
-  readonly longestPause: number;
+  readonly habits: Habits;
 }
 
 export interface Capture {
@@ -60,7 +61,7 @@ export function captureTake(
     microphone.ended.removeEventListener('abort', lose);
     if (microphone.dropped > droppedBefore) reject(microphoneProblem('gaps'));
     const sound = { channels: joined(blocks), settings: microphone.settings };
-    resolve({ sound, frames, longestPause: endpointer?.longestPause ?? settings.longestPause });
+    resolve({ sound, frames, habits: endpointer?.habits ?? settings.habits });
   }
   return { frames, done, stop };
 }

@@ -1,11 +1,12 @@
 import { useRef, useState } from 'react';
+import { LONGEST_WAIT_S, UNKNOWN_SPEAKER } from '../../src-main/engine/capture/endpointer.ts';
 import { stopPlayback } from '../ui/playback.ts';
 import { captureTake, type Capture, type CapturedTake } from './capture-take.ts';
 import { markMicrophoneUsed } from './microphone-state.ts';
 import type { Microphone } from './microphone.ts';
 
 /** The least silence that ends a take, in seconds. */
-export const SILENCES = { usual: 1.2, long: 2.5, longest: 4 } as const;
+const SILENCES = { usual: 1.2, long: 2.5, longest: LONGEST_WAIT_S } as const;
 export type Patience = keyof typeof SILENCES;
 
 export type CaptureStage = 'ready' | 'recording' | 'saving';
@@ -15,13 +16,13 @@ export function useCapture(microphone: Microphone | null, patience: Patience = '
   const [stage, setStage] = useState<CaptureStage>('ready');
   const [latest, setLatest] = useState<Capture | null>(null);
   const [problem, setProblem] = useState<unknown>(null);
-  const longestPause = useRef(0);
+  const habits = useRef(UNKNOWN_SPEAKER);
 
   async function record(syllables: number, keep: (take: CapturedTake) => Promise<void> | void) {
     if (!microphone || stage !== 'ready') return;
     stopPlayback();
     markMicrophoneUsed();
-    const settings = { syllables, silence: SILENCES[patience], longestPause: longestPause.current };
+    const settings = { syllables, silence: SILENCES[patience], habits: habits.current };
     const capture = captureTake(microphone, settings);
     setLatest(capture);
     setProblem(null);
@@ -30,7 +31,7 @@ export function useCapture(microphone: Microphone | null, patience: Patience = '
       const take = await capture.done;
       setStage('saving');
       await keep(take);
-      longestPause.current = take.longestPause;
+      habits.current = take.habits;
     } catch (error) {
       // A lost microphone is reported where it is chosen.
       if (error !== microphone.ended.reason) setProblem(error);

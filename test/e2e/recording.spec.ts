@@ -12,7 +12,11 @@ import { addPatient, button } from '../support/steps.ts';
 import { setUp, unlock } from '../support/unlock.ts';
 
 const SPEAKER = speakerLoop(
-  EMOTIONS.map((emotion, n) => ({ emotion, sentence: n + 1, expressiveness: 0.4 })),
+  Array.from({ length: 28 }, (_, n) => ({
+    emotion: EMOTIONS[n % 4],
+    sentence: 1 + (n % 4),
+    expressiveness: 0.4,
+  })),
 );
 
 const heading = ({ page }: App) => page.getByRole('heading', { level: 1 });
@@ -114,7 +118,9 @@ test('forty takes need at most 45 key presses, survive a kill, and are stored as
       autoGainControl: false,
     });
     const { samples } = resample(await storedSound(app, id), MICROPHONE_RATE);
-    likenesses.push(Math.max(...SPEAKER.sounds.map((played) => likeness(played.samples, samples))));
+    likenesses.push(
+      Math.max(...SPEAKER.sounds.slice(0, 4).map((played) => likeness(played.samples, samples))),
+    );
   }
   console.log(
     `${total} key presses; stored audio within ${Math.min(...likenesses).toFixed(0)} dB of the played`,

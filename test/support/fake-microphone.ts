@@ -12,23 +12,28 @@ export function microphoneFile(folder: string, samples: Float32Array, rate = MIC
   return path;
 }
 
+/** Seconds before the first sentence and after it: a first take ends only after a long silence. */
+const OPENING_GAPS = [3, 7];
+
 /** A speaker who says one sentence after another, with time between them to press a key. */
 export function speakerLoop(takes, gapSeconds = 1.5) {
   const sounds = takes.map((take) => synthesiseTake({ ...take, rate: MICROPHONE_RATE }));
-  const gap = Math.round(gapSeconds * MICROPHONE_RATE);
-  const samples = new Float32Array(sounds.reduce((sum, sound) => sum + gap + sound.samples.length, 0));
+  const gapBefore = (n) => Math.round((OPENING_GAPS[n] ?? gapSeconds) * MICROPHONE_RATE);
+  const samples = new Float32Array(
+    sounds.reduce((sum, sound, n) => sum + gapBefore(n) + sound.samples.length, 0),
+  );
   // The room noise that leads each take fills the gaps as well.
   const room = sounds[0].samples.subarray(1000, 10_000);
   samples.forEach((_, at) => (samples[at] = room[at % room.length]));
   let offset = 0;
-  for (const sound of sounds) {
-    samples.set(sound.samples, offset + gap);
-    offset += gap + sound.samples.length;
-  }
+  sounds.forEach((sound, n) => {
+    samples.set(sound.samples, offset + gapBefore(n));
+    offset += gapBefore(n) + sound.samples.length;
+  });
   return { samples, sounds };
 }
 
-/** Waits, by the level meter, until a sentence has lately ended, as a therapist would before pressing the key. */
+/** Waits, by the level meter, for the start of a gap or for a long one, as a therapist would before pressing the key. */
 export async function untilBetweenSentences(page) {
   await page.evaluate(() => {
     window.watchingLevel ??= setInterval(() => {
@@ -37,7 +42,7 @@ export async function untilBetweenSentences(page) {
     }, 20);
   });
   await page.waitForFunction(() => {
-    const quietFor = performance.now() - window.loudAt;
-    return quietFor > 300 && quietFor < 1200;
+    const quietFor = performance.now() - (window.loudAt ?? -Infinity);
+    return (quietFor > 300 && quietFor < 1200) || (quietFor > 2500 && quietFor < 5500) || quietFor > 8000;
   });
 }

@@ -42,8 +42,10 @@ export function referenceHandlers(clinic: Clinic): Handlers<typeof referenceCall
     async 'references.export'({ referenceId }) {
       const set = references.get(referenceId);
       const path = await desktop.chooseSavePath(`${filenamify(set.card.name, { replacement: '-' })}.json`);
-      if (path !== null) await writeFileAtomic(path, serialiseReference(set));
-      return path !== null;
+      if (path === null) return false;
+      store.accessLog.add('export');
+      await writeFileAtomic(path, serialiseReference(set));
+      return true;
     },
 
     'references.delete'({ referenceId }) {

@@ -1,6 +1,7 @@
 import type { ReferenceView } from '../../contract/references.ts';
 import { ENGINE_VERSION } from '../../engine/analysis.ts';
 import type { ReferenceSet } from '../../engine/automata/reference-set.ts';
+import { Problem } from '../../engine/problem.ts';
 import { parseReference, serialiseReference } from '../../reference/file.ts';
 import { isShipped, SHIPPED_REFERENCES, shippedReference } from '../../reference/shipped.ts';
 import type { ScoreVersion } from '../../store/scores.ts';
@@ -28,9 +29,8 @@ export class ReferenceShelf {
   }
 
   list(): ReferenceView[] {
-    return [...SHIPPED_REFERENCES, ...this.#store.references.list().map(({ id }) => id)].map((id) =>
-      this.view(id),
-    );
+    const own = this.#store.references.list().map(({ id }) => id);
+    return [...SHIPPED_REFERENCES, ...own.filter((id) => this.#isUsable(id))].map((id) => this.view(id));
   }
 
   /** A set that is already here, shipped or not, is not added again. */
@@ -55,8 +55,22 @@ export class ReferenceShelf {
     return { engineVersion: ENGINE_VERSION, referenceId: id, referenceVersion: this.get(id).id };
   }
 
-  /** A release may ship a new set under an old name. */
-  dropOutdatedScores(): void {
-    for (const name of SHIPPED_REFERENCES) this.#store.scores.dropOutdated(name, shippedReference(name).id);
+  /** A release may ship a new set under an old name, or an engine that cannot use a clinic's older set. */
+  catchUp(): void {
+    const { scores, patients } = this.#store;
+    for (const name of SHIPPED_REFERENCES) scores.dropOutdated(name, shippedReference(name).id);
+    for (const { id, referenceId, language } of patients.list()) {
+      if (!this.#isUsable(referenceId)) patients.update(id, { referenceId: this.defaultFor(language) });
+    }
+  }
+
+  #isUsable(id: string): boolean {
+    try {
+      this.get(id);
+      return true;
+    } catch (error) {
+      if (error instanceof Problem && error.code === 'reference-other-engine') return false;
+      throw error;
+    }
   }
 }

@@ -80,6 +80,9 @@ export async function exportResearch(clinic: Clinic): Promise<string[]> {
   return deliver(clinic, { patientId: null, fileName }, async () => {
     const { researchArchive } = await import('../../reports/sheets/research.ts');
     await clinic.scorer.settled();
+    clinic.store.transaction(() => {
+      for (const [{ patientId }] of participants) clinic.store.accessLog.add('research-export', patientId);
+    });
     return researchArchive(inRandomOrder(clinic, participants));
   });
 }

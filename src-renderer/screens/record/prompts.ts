@@ -19,7 +19,7 @@ export function promptsOf({ emotions, sentences }: ProtocolDetails): Prompt[] {
 
 /** For each prompt, the id of its take. One that still awaits analysis counts, since its audio is saved. */
 export function takesFor(prompts: readonly Prompt[], takes: readonly TakeView[]): (string | undefined)[] {
-  const kept = takes.filter(({ analysis }) => analysis.status !== 'refused');
+  const kept = takes.filter(({ analysis, exclusion }) => analysis.status !== 'refused' && exclusion === null);
   return prompts.map(
     (prompt) =>
       kept.findLast(({ emotion, sentence }) => emotion === prompt.emotion && sentence === prompt.sentence)

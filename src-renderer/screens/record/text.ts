@@ -13,7 +13,7 @@ export const text = localised({
     patiences: { usual: 'Usual', long: 'Long', longest: 'Very long' },
     check: {
       title: 'Room and level',
-      how: 'Keep the microphone a hand’s width from the mouth, and do not move it during the session. Ask the patient to read this in an ordinary voice:',
+      how: 'Keep the microphone a hand’s width from the mouth, and do not move it during the session. Ask the patient to read this in an ordinary voice, then stay quiet for a few seconds:',
       start: 'Check the room',
       again: 'Check again',
       contrast: (decibels: string) => `The voice stands ${decibels} dB above the room.`,
@@ -69,7 +69,7 @@ export const text = localised({
     patiences: { usual: 'Normales', long: 'Largas', longest: 'Muy largas' },
     check: {
       title: 'Sala y nivel',
-      how: 'Coloque el micrófono a un palmo de la boca y no lo mueva durante la sesión. Pida al paciente que lea esto con su voz habitual:',
+      how: 'Coloque el micrófono a un palmo de la boca y no lo mueva durante la sesión. Pida al paciente que lea esto con su voz habitual y guarde silencio unos segundos:',
       start: 'Comprobar la sala',
       again: 'Comprobar de nuevo',
       contrast: (decibels) => `La voz supera el ruido de la sala en ${decibels} dB.`,

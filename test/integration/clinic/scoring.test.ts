@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { ENGINE_VERSION } from '../../../src-main/engine/analysis.ts';
 import { EMOTIONS } from '../../../src-main/engine/emotion.ts';
+import { PLAIN_MEASURES } from '../../../src-main/engine/leaves/table.ts';
+import { median } from '../../../src-main/engine/signal/statistics.ts';
 import { openTestClinic, testDetails } from '../../support/clinic.ts';
 
 let app, patientId;
@@ -172,4 +174,63 @@ test('the reference set follows the language, and no two patients share an ident
   await expect(
     app.call('patients.update', { patientId, details: testDetails({ identifier: 'TEST-2' }) }),
   ).rejects.toThrow('identifier-taken');
+});
+
+test('a corrected language moves the reference set, unless the therapist chose it', async () => {
+  const referenceAfter = async (language) => {
+    await app.call('patients.update', { patientId, details: testDetails({ language }) });
+    return (await app.call('patients.get', { patientId })).referenceId;
+  };
+  expect(await referenceAfter('de')).toBe('de');
+  await app.call('patients.setReference', { patientId, referenceId: 'pooled' });
+  expect(await referenceAfter('en')).toBe('pooled');
+});
+
+test('a session’s plain measures are the medians of those of its takes', async () => {
+  const sentences = [9, 10, 11, 12].map((syllables) => ({ text: `Of ${syllables} syllables`, syllables }));
+  const session = app.addSession(patientId, {
+    protocol: { name: 'Test', language: 'en', emotions: [], sentences },
+  });
+  await app.scored();
+  const { takes, standing } = await view(session);
+  for (const id of PLAIN_MEASURES) {
+    const values = takes
+      .filter(({ emotion }) => emotion === 'angry')
+      .map(({ analysis }) => analysis.measures[id]);
+    expect(standing.summary.angry.measures[id]).toBeCloseTo(median(values), 6);
+  }
+});
+
+test('a period’s verdict comes from its own sessions, and a change of microphone before it still shows', async () => {
+  app.addSession(patientId, { microphone: 'A', voice: { expressiveness: 0 } });
+  app.addSession(patientId, { microphone: 'B', date: '2027-02-01', phase: 'treatment' });
+  app.addSession(patientId, { microphone: 'B', date: '2027-06-01', phase: 'treatment', sentences: 2 });
+  await app.scored();
+  expect(
+    await app.call('progress.get', { patientId, period: { from: '2027-06-01', to: '2027-06-30' } }),
+  ).toMatchObject({
+    points: [{ changes: ['microphone'] }],
+    verdicts: { happy: { outcome: 'too-little-data' } },
+  });
+});
+
+test('an import from an unnamed device after a recorded session is marked', async () => {
+  app.addSession(patientId, { sentences: 0, origin: 'recorded', microphone: 'A' });
+  app.addSession(patientId, { sentences: 0 });
+  expect((await progress()).points[1].changes).toEqual(['microphone']);
+});
+
+test('a clinic’s set from another engine leaves its patients with a shipped one, and breaks no screen', async () => {
+  const { id, card } = app.clinic.references.get('de');
+  const file = JSON.stringify({
+    format: 'prosodia-reference-set',
+    id,
+    engineVersion: ENGINE_VERSION - 1,
+    leaves: [],
+  });
+  app.store.references.add({ id, card, file });
+  app.store.patients.update(patientId, { referenceId: id });
+  const reopened = await openTestClinic({ store: app.store });
+  expect(await reopened.call('references.list')).toHaveLength(3);
+  expect((await reopened.call('progress.get', { patientId })).reference.id).toBe('en');
 });

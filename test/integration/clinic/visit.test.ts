@@ -59,6 +59,26 @@ describe('recording', () => {
     expect((await view()).takes.map(({ id }) => id)).toEqual([retake.id]);
   });
 
+  test.each([{ sentence: 2 }, { sentence: 2, exclusion: 'Misread' }])(
+    'a take relabelled as %o during a pause deletes no other',
+    async (change) => {
+      await save(2, captured(spoken('neutral', 2)));
+      const { takeId } = await save(3, captured(spoken('neutral', 3)));
+      const label = { emotion: 'neutral', trim: null, exclusion: null, ...change };
+      await app.call('takes.relabel', { takeId, label });
+      await save(4, captured(spoken('neutral', 4)));
+      await app.call('recording.finish', { sessionId });
+      expect((await view()).takes).toHaveLength(3);
+    },
+  );
+
+  test('half a sentence is flagged, at once and in the session', async () => {
+    const flagged = [{ code: 'may-be-incomplete' }];
+    expect((await save(1, captured(spoken('neutral', 1, { syllables: 4 })))).flags).toMatchObject(flagged);
+    await save(2, captured(spoken('neutral', 2)));
+    expect((await view()).takes.map(({ analysis }) => analysis.flags)).toMatchObject([flagged, []]);
+  });
+
   test.each(['left', 'right', 'opposite'])('%s stereo is stored as the voice itself', async (kind) => {
     const sound = captured(spoken('neutral', 1));
     const [voice] = sound.channels;

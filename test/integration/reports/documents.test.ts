@@ -102,7 +102,7 @@ describe('content', () => {
     const words = wordsOf(await preview(subjects.session));
     expect(words).toContain('Excluded by the therapist: Marker exclusion');
     expect(words).toContain('The take is silent');
-    expect(words.match(/Not recorded/g)).toHaveLength(1);
+    expect(words.match(/No take in the session/g)).toHaveLength(1);
     expect(wordsOf(await preview(subjects.progress))).toContain(
       '1 February 2027 Treatment No distances: fewer than 3 usable neutral takes',
     );

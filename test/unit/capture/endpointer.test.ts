@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LivePitch } from '../../../src-main/engine/acoustics/live-pitch.ts';
-import { Endpointer, FRAME_S, MAX_TAKE_S } from '../../../src-main/engine/capture/endpointer.ts';
+import {
+  Endpointer,
+  FRAME_S,
+  MAX_TAKE_S,
+  UNKNOWN_SPEAKER,
+} from '../../../src-main/engine/capture/endpointer.ts';
 import { checkRoom, roomLevelOf } from '../../../src-main/engine/capture/room-check.ts';
 import { synthesiseTake } from '../../../src-main/engine/synthesis/synthesise-take.ts';
 
@@ -9,12 +14,14 @@ const frames = (seconds, hz, level) => Array(Math.round(seconds / FRAME_S)).fill
 const voice = (seconds, level = -30) => frames(seconds, 150, level);
 const quiet = (seconds, level = -70) => frames(seconds, null, level);
 
+const FLUENT = { longestPause: 0, paces: [0.15] };
+
 function endsAt(heard, settings = {}) {
   const endpointer = new Endpointer({
     roomLevel: -70,
     syllables: 8,
     silence: 1.2,
-    longestPause: 0,
+    habits: FLUENT,
     ...settings,
   });
   return ([...heard, ...quiet(60)].findIndex((frame) => endpointer.push(frame)) + 1) * FRAME_S;
@@ -32,7 +39,41 @@ describe('the end of a take', () => {
   test('waits longer for a speaker who has paused before', () => {
     const halting = [...voice(1.2), ...quiet(1.5), ...voice(1)];
     expect(endsAt(halting)).toBeLessThan(2.7);
-    expect(endsAt(halting, { longestPause: 1.1 })).toBeGreaterThan(3.7);
+    expect(endsAt(halting, { habits: { ...FLUENT, longestPause: 1.1 } })).toBeGreaterThan(3.7);
+  });
+
+  test('never falls inside the sentence of a speaker who halts, at any pace, from the first take on', () => {
+    const between = (min, max) => fc.double({ min, max, noNaN: true });
+    const halt = fc.record({ after: between(0.15, 0.65), pause: between(0, 3.8) });
+    fc.assert(
+      fc.property(between(0.15, 0.7), fc.array(halt, { minLength: 1, maxLength: 6 }), (pace, halts) => {
+        let habits = UNKNOWN_SPEAKER;
+        for (const { after, pause } of halts) {
+          const speech = [...voice(8 * pace * after), ...quiet(pause), ...voice(8 * pace * (1 - after))];
+          const endpointer = new Endpointer({ roomLevel: -70, syllables: 8, silence: 1.2, habits });
+          expect([...speech, ...quiet(5)].findIndex((frame) => endpointer.push(frame))).toBeGreaterThan(
+            speech.length,
+          );
+          ({ habits } = endpointer);
+        }
+      }),
+    );
+  });
+
+  test('learns a pause that ends in a consonant, and none from a click after the speech', () => {
+    const pauseIn = (heard) => {
+      const endpointer = new Endpointer({
+        roomLevel: -70,
+        syllables: 8,
+        silence: 1.2,
+        habits: UNKNOWN_SPEAKER,
+      });
+      heard.forEach((frame) => endpointer.push(frame));
+      return endpointer.habits.longestPause;
+    };
+    const noise = frames(0.1, null, -40);
+    expect(pauseIn([...voice(1), ...quiet(2), ...noise, ...voice(1)])).toBeCloseTo(2);
+    expect(pauseIn([...voice(1), ...quiet(2), ...noise, ...quiet(1)])).toBe(0);
   });
 
   test('is not brought on by a click or a breath', () => {
