@@ -56,7 +56,7 @@ const content = z.object({
   ),
   subpatternRate: cost,
   heardAs: z.array(z.array(figure).length(EMOTIONS.length + 1)).length(EMOTIONS.length),
-  usual: ofEachEmotion(z.array(z.array(range).length(LEAVES.length))),
+  usual: ofEachEmotion(z.array(range).length(LEAVES.length)),
   automata: ofEachEmotion(z.object({ states: z.array(z.array(rule).length(LEAVES.length)).min(1).max(8) })),
 });
 

@@ -15,8 +15,8 @@ export interface ClinicalAutomata {
 }
 
 export interface ClinicalModel extends ClinicalAutomata {
-  /** By state, then by leaf: where four in five convincing takes lie. For explaining only; no cost depends on it. */
-  readonly usual: PerEmotion<readonly (readonly Interval[])[]>;
+  /** By leaf: where four in five convincing takes lie. For explaining only; no cost depends on it. */
+  readonly usual: PerEmotion<readonly Interval[]>;
   readonly heardAs: SecondStage;
 }
 

@@ -20,7 +20,7 @@ const INDIFFERENT = 0.03;
 /** Healthy speakers cannot teach what a disorder costs, so in neutral speech its side of a leaf has at least this slope. */
 const DISORDER_SLOPE = 3;
 /** Whatever else a corpus teaches, a happy voice that loses its melody is less happy. */
-const MELODY_SLOPE = 0.5;
+const MELODY = { inset: [0.9, 0], stretch: 2, slope: 1.3 } as const;
 
 /** Learns the four automata and the second stage from rows in the order of `LEAVES`. */
 export function fitClinical(examples: readonly Example[], subpatternRate = SUBPATTERN_RATE): ClinicalModel {
@@ -47,7 +47,7 @@ export function fitClinical(examples: readonly Example[], subpatternRate = SUBPA
     emotion,
     distances: distancesOf(LAYOUT, model, row),
   }));
-  const usual = perEmotion((emotion) => styles[emotion].map((style) => style.map(usualOf)));
+  const usual = perEmotion((emotion) => usualOf(styles[emotion]));
   return { ...model, usual, heardAs: fitSecondStage(scored) };
 }
 
@@ -60,8 +60,15 @@ function leanOf({ below: [below], above: [above] }: LeafRule): Sides {
 function suitedTo(emotion: Emotion, leaf: Leaf, values: Float64Array, step: number, inset: Sides): LeafRule {
   const rule = { ...intervalOf(values, inset), step, below: [0], above: [0], missing: 0 };
   const { disorder } = QUANTITIES[leaf.quantity];
-  if (emotion === 'happy' && leaf.tooLow === FAULTS.melody.tooLow && leaf.relative)
-    return { ...rule, below: [MELODY_SLOPE] };
+  if (emotion === 'happy' && leaf.tooLow === FAULTS.melody.tooLow) {
+    // The ramp runs all the way from the liveliest takes to a monotone.
+    return {
+      ...rule,
+      ...intervalOf(values, MELODY.inset),
+      step: MELODY.stretch * step,
+      below: [MELODY.slope],
+    };
+  }
   if (emotion !== 'neutral') return rule;
   // No change from the speaker's own neutral is always neutral.
   if (leaf.relative) return { ...rule, low: Math.min(0, rule.low), high: Math.max(0, rule.high) };

@@ -4,6 +4,7 @@ import { perEmotion, type Emotion, type PerEmotion } from '../emotion.ts';
 import { stepsOutside, type Automaton, type State } from './automaton.ts';
 import type { ClinicalAutomata } from './clinical.ts';
 
+import { LEAVES } from '../leaves/table.ts';
 import { descend, softmax } from './descent.ts';
 import { shareOf, type Example } from './prototypes.ts';
 import { leafFactors, misfitsOf, subpatternsOf } from './subpattern.ts';
@@ -15,6 +16,9 @@ const INTENTION = 0.7;
 const AMONG_MEANT = 6;
 const RIDGE = 0.006;
 
+/** A distant microphone lowers clarity and steadiness as a sad voice does, so their slopes are held back harder. */
+const ROOM_BRANCHES = ['harmonicity', 'perturbation'];
+const ROOM_DISTRUST = 4;
 /** Fewer takes get a ridge that is stronger by the square root of their shortfall. */
 const AMPLE_TAKES = 2000;
 /** Per unit of distance: how sharply a take is given to its nearest state. */
@@ -78,16 +82,14 @@ function minimise(
   const count = least.length;
   const perState = count / termsByState.length;
   const [acrossAll, amongMeant] = [count, count + 1];
-  const each = (slope: number, constant: number) => [
-    ...new Array<number>(count).fill(slope),
-    constant,
-    constant,
-  ];
+  const ridge = RIDGE * Math.sqrt(Math.max(1, AMPLE_TAKES / examples.length));
+  const ridgeOf = (slope: number) =>
+    ROOM_BRANCHES.includes(LEAVES[(slope % perState) >> 1].parent) ? ROOM_DISTRUST * ridge : ridge;
   return descend({
     examples: examples.length,
     least: [...least, -Infinity, -Infinity],
-    ridge: each(RIDGE * Math.sqrt(Math.max(1, AMPLE_TAKES / examples.length)), 0),
-    stride: each(STRIDE.slope, STRIDE.constant),
+    ridge: [...least.map((_, slope) => ridgeOf(slope)), 0, 0],
+    stride: [...least.map(() => STRIDE.slope), STRIDE.constant, STRIDE.constant],
     addGradient(index, weights, gradient) {
       const distances = termsByState.map((terms, state) => {
         const { slopes, amounts } = terms[index];

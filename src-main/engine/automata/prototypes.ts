@@ -68,7 +68,7 @@ export function intervalOf(values: Float64Array, [below, above]: Sides): Interva
   return between(values, TAIL + below, 1 - TAIL - above);
 }
 
-/** What a therapist is shown as healthy. */
-export function usualOf(values: Float64Array): Interval {
-  return between(values, 0.1, 0.9);
+/** What a therapist is shown as healthy: the same for every take, whichever style it is nearest to. */
+export function usualOf(styles: readonly Style[]): Interval[] {
+  return LEAVES.map((_, leaf) => between(sorted(styles.flatMap((style) => [...style[leaf]])), 0.1, 0.9));
 }

@@ -7,7 +7,7 @@ import { descend, softmax } from './descent.ts';
 /** For each emotion in order: a weight for each of the four distances, then a constant. */
 export type SecondStage = readonly (readonly number[])[];
 
-const RIDGE = 0.001;
+const RIDGE = 0.0004;
 const STRIDE = 0.15;
 const INPUTS = EMOTIONS.length + 1;
 

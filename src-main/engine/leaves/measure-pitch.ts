@@ -13,12 +13,12 @@ import {
 } from './weighted.ts';
 
 /** Semitones from the take's middle: a frame counts less from the second value on, and not at all from the first. */
-const CREAK = [-11, -8] as const;
+const CREAK = [-12, -10] as const;
 const SQUEAK = [16, 12] as const;
 /** Semitones a second. No voice glides faster; it has changed register. */
 const LEAP = [120, 80] as const;
-/** Semitones a second, within which a glide is heard as level. */
-const LEVEL_GLIDE = 3;
+/** Semitones a second, from a level tone to one that clearly rises. */
+const RISING = [0, 6] as const;
 /** Seconds of voice: a glide within a vowel, and from one vowel to the next. */
 const GLIDE = 0.03;
 const SYLLABLE = 0.12;
@@ -52,7 +52,7 @@ export function measurePitch(pitch: Track, frames: SpokenFrames): BranchValues<'
     'pitch.movement_sts': weightedMean(steps.slopes.map(Math.abs), steps.weights),
     'pitch.rise_sts': ofGlides((slope) => Math.max(0, slope)),
     'pitch.fall_sts': ofGlides((slope) => Math.max(0, -slope)),
-    'pitch.rising_pct': ofGlides((slope) => 100 / (1 + Math.exp(-slope / LEVEL_GLIDE))),
+    'pitch.rising_pct': ofGlides((slope) => 100 * ramp(slope, ...RISING)),
     'pitch.accent_sts': weightedMean(
       glides.slopes,
       glides.weights.map((w) => w * w * w),

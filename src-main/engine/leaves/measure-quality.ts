@@ -17,8 +17,14 @@ const HARMONICITY = [-5, 30] as const;
 
 export function measureSpectrum({ harmonics }: Tracks, frames: SpokenFrames): BranchValues<'spectrum'> {
   const { voiced, powerBetween } = frames;
-  const balance = (part: Series, whole: Series) =>
-    part.map((power, i) => decibels((power + BAND_FLOOR) / (whole[i] + BAND_FLOOR)));
+  // Only voiced frames count, and the logarithms are most of the work.
+  const balance = (part: Series, whole: Series) => {
+    const levels: number[] = [];
+    for (let i = 0; i < part.length; i++) {
+      levels.push(voiced[i] > 0 ? decibels((part[i] + BAND_FLOOR) / (whole[i] + BAND_FLOOR)) : NaN);
+    }
+    return levels;
+  };
   const total = powerBetween(0, TOP);
   const share = (low: number, high: number) => balance(powerBetween(low, high), total);
   const brightness = balance(powerBetween(1000, TOP), powerBetween(0, 1000));

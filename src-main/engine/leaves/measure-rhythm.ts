@@ -1,3 +1,4 @@
+import { powerOf } from '../signal/decibels.ts';
 import type { Span } from '../signal/sound.ts';
 import { sum } from '../signal/statistics.ts';
 import type { BranchValues } from './quantities.ts';
@@ -17,7 +18,7 @@ export function measureIntensity({
 }: SpokenFrames): BranchValues<'intensity'> {
   const levels = loudness.map((level) => Math.max(DEEPEST, level));
   const [soft, loud] = weightedQuantiles(levels, voiced, [0.1, 0.95]);
-  const powers = levels.map((level) => 10 ** (level / 10));
+  const powers = levels.map(powerOf);
   const peakDuring = (from: number, to: number) =>
     weightedMean(
       levels,

@@ -2,7 +2,7 @@ import type { Tracks } from '../acoustics/tracks.ts';
 import { decibels, powerOf } from '../signal/decibels.ts';
 import type { Span } from '../signal/sound.ts';
 import type { Track } from '../signal/track.ts';
-import { ramp, weightedMean, type Series } from './weighted.ts';
+import { ramp, toSeries, type Series } from './weighted.ts';
 
 /** Hertz. Nothing above it is read, so a recording at 8 kHz has every measure. */
 export const TOP = 4000;
@@ -36,34 +36,40 @@ export interface SpokenFrames {
 export function spokenFrames({ pitch, bands: { edges, power, noise } }: Tracks, speech: Span): SpokenFrames {
   const { step } = pitch;
   const [first, end] = [speech.start, speech.end].map((time) => Math.ceil(time / step - 1e-6));
-  const cut = ({ values }: Track) => Array.from(values.subarray(first, end));
+  const cut = ({ values }: Track) => toSeries(values.subarray(first, end));
   const hertz = cut(pitch);
+  const { length } = hertz;
 
-  const bands = edges.slice(0, edges.indexOf(TOP)).map((edge, band) => ({
-    hertz: (edge + edges[band + 1]) / 2,
-    power: hertz.map((_, frame) => {
-      const heard = power[(first + frame) * noise.length + band];
-      return Math.max(heard - noise[band], LEAST_LEFT * heard);
-    }),
-  }));
-  const powerBetween = (low: number, high: number) => {
-    const total = hertz.map(() => 0);
-    for (const band of bands) {
-      if (band.hertz < low || band.hertz > high) continue;
-      for (let frame = 0; frame < total.length; frame++) total[frame] += band.power[frame];
+  const bands = edges.slice(0, edges.indexOf(TOP)).map((edge, band) => {
+    const left: number[] = [];
+    for (let frame = first; frame < first + length; frame++) {
+      const heard = power[frame * noise.length + band];
+      left.push(Math.max(heard - noise[band], LEAST_LEFT * heard));
     }
+    return { hertz: (edge + edges[band + 1]) / 2, power: left };
+  });
+  const powerBetween = (low: number, high: number) => {
+    const [total, ...others] = bands
+      .filter((band) => band.hertz > low && band.hertz < high)
+      .map((band) => band.power.slice());
+    for (const other of others) for (let frame = 0; frame < length; frame++) total[frame] += other[frame];
     return total;
   };
-  /** Weighting power by itself finds the loud vowels without a threshold. */
-  const loudLevel = (powers: Series) =>
-    weightedMean(
-      powers.map((value) => 10 * Math.log10(value)),
-      powers.map((value, frame) => (hertz[frame] > 0 ? value : 0)),
-    );
+  /** Weighting each voiced frame by its own power finds the loud vowels without a threshold. */
+  const loudLevel = (powers: Series) => {
+    let levels = 0;
+    let total = 0;
+    for (let frame = 0; frame < length; frame++) {
+      if (!(hertz[frame] > 0 && powers[frame] > 0)) continue;
+      levels += powers[frame] * 10 * Math.log10(powers[frame]);
+      total += powers[frame];
+    }
+    return levels / total;
+  };
 
   const level = loudLevel(powerBetween(0, TOP));
   const gain = powerOf(-level);
-  for (const band of bands) band.power = band.power.map((value) => value * gain);
+  for (const band of bands) for (let frame = 0; frame < length; frame++) band.power[frame] *= gain;
   const aboveRumble = powerBetween(RUMBLE, TOP);
   const loud = loudLevel(aboveRumble);
   const loudness = aboveRumble.map((value) => decibels(value) - loud);

@@ -1,7 +1,7 @@
 // Statistics in which each frame counts by a weight. A frame that fades in or out then moves a measure a little,
 // where a threshold would make it jump. NaN values are skipped, and the result is NaN where no weight is left.
 
-import { sum } from '../signal/statistics.ts';
+import { sorted } from '../signal/statistics.ts';
 
 export type Series = readonly number[];
 
@@ -21,10 +21,9 @@ export function weightedMean(values: Series, weights: Series): number {
 
 export function weightedCovariance(xs: Series, ys: Series, weights: Series): number {
   const [meanX, meanY] = [weightedMean(xs, weights), weightedMean(ys, weights)];
-  return weightedMean(
-    xs.map((x, i) => (x - meanX) * (ys[i] - meanY)),
-    weights,
-  );
+  const products: number[] = [];
+  for (let i = 0; i < xs.length; i++) products.push((xs[i] - meanX) * (ys[i] - meanY));
+  return weightedMean(products, weights);
 }
 
 export function weightedSpread(values: Series, weights: Series): number {
@@ -32,25 +31,46 @@ export function weightedSpread(values: Series, weights: Series): number {
 }
 
 export function weightedQuantiles(values: Series, weights: Series, shares: Series): number[] {
-  const order = values
-    .map((_, i) => i)
-    .filter((i) => weights[i] > 0 && !Number.isNaN(values[i]))
-    .sort((a, b) => values[a] - values[b]);
-  const [ascending, theirWeights] = [values, weights].map((series) => order.map((i) => series[i]));
+  // Sorting with a comparator is slow, so the values are sorted natively and each weight then finds its place.
+  const counted: number[] = [];
+  for (let i = 0; i < values.length; i++)
+    if (weights[i] > 0 && !Number.isNaN(values[i])) counted.push(values[i]);
+  const ascending = toSeries(sorted(counted));
+  const placed = counted.fill(0);
+  for (let i = 0; i < values.length; i++) {
+    if (weights[i] > 0 && !Number.isNaN(values[i])) placed[firstPlaceOf(values[i], ascending)] += weights[i];
+  }
   return shares.map((share) =>
-    weightedMean(ascending, portion(theirWeights, share - QUANTILE_REACH, share + QUANTILE_REACH)),
+    weightedMean(ascending, portion(placed, share - QUANTILE_REACH, share + QUANTILE_REACH)),
   );
 }
 
 /** The weights between two shares of their running total: from 0.85 to 1 is the end of a take. */
 export function portion(weights: Series, from: number, to: number): number[] {
-  const total = sum(weights);
-  let before = 0;
-  return weights.map((weight) => {
-    const inside = Math.min(to * total, before + weight) - Math.max(from * total, before);
-    before += weight;
-    return Math.max(0, inside);
-  });
+  let total = 0;
+  for (let i = 0; i < weights.length; i++) total += weights[i];
+  const inside: number[] = [];
+  for (let i = 0, before = 0; i < weights.length; before += weights[i++]) {
+    inside.push(Math.max(0, Math.min(to * total, before + weights[i]) - Math.max(from * total, before)));
+  }
+  return inside;
+}
+
+/** Several times as fast as `Array.from`, which goes through an iterator. */
+export function toSeries(values: Float32Array | Float64Array): number[] {
+  const series: number[] = [];
+  for (let i = 0; i < values.length; i++) series.push(values[i]);
+  return series;
+}
+
+function firstPlaceOf(value: number, ascending: Series): number {
+  let low = 0;
+  for (let high = ascending.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (ascending[middle] < value) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 /** 0 at `from`, 1 at `to`, and level beyond them. NaN gives 0. */

@@ -34,7 +34,7 @@ function explainRow(
 ): BranchCost {
   const { state, costs, surcharges, subpatterns } = accept(LAYOUT, model, row, target);
 
-  const usual = model.usual[target][model.automata[target].states.indexOf(state)];
+  const usual = model.usual[target];
 
   const explainLeaf = (index: number): LeafCost => {
     const leaf = LEAVES[index];

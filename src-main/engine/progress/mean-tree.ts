@@ -31,10 +31,5 @@ function meanLeaf(leaves: readonly LeafCost[]): LeafCost {
     ...leaves[0],
     cost: mean(leaves.map(({ cost }) => cost)),
     value: values.length > 0 ? median(values) : leaves[0].value,
-    // Takes may be accepted in different states, whose intervals differ.
-    healthy: {
-      low: median(leaves.map(({ healthy }) => healthy.low)),
-      high: median(leaves.map(({ healthy }) => healthy.high)),
-    },
   };
 }

@@ -9,13 +9,14 @@ import { fitClinical } from '../../../src-main/engine/automata/fit-clinical.ts';
 import { EMOTIONS } from '../../../src-main/engine/emotion.ts';
 import { leavesUnder, mainDeviations } from '../../../src-main/engine/progress/advice.ts';
 import { explainSession, explainTake } from '../../../src-main/engine/progress/explain.ts';
+import { scoreSession } from '../../../src-main/engine/progress/score-session.ts';
 import { mean } from '../../../src-main/engine/signal/statistics.ts';
 import { buildReference } from '../../../src-main/reference/build.ts';
 import { serialiseReference } from '../../../src-main/reference/file.ts';
 import { examplesOf, sessionsOf } from '../../../src-main/reference/healthy-takes.ts';
 import { foldsOf } from '../../../src-main/reference/held-out.ts';
 import { analyseRows, healthyTakesOf } from '../../../src-main/reference/measure-manifest.ts';
-import { SHIPPED_REFERENCES, shippedPath } from '../../../src-main/reference/shipped.ts';
+import { SHIPPED_REFERENCES, shippedPath, shippedReference } from '../../../src-main/reference/shipped.ts';
 import { closePool } from '../../../src-main/workers/pool.ts';
 import { hasFfmpeg, save, scratchFolder } from '../../support/recordings.ts';
 import { hasShared } from '../../support/shared.ts';
@@ -59,48 +60,54 @@ describe.skipIf(!hasShared)('the clinical distance on real speech', () => {
     },
   );
 
-  test.skipIf(!hasPraat)(
-    'a happy take moves steadily away as its pitch is flattened, and is told why',
-    async ({ onTestFinished, annotate }) => {
-      const STEPS = 5;
-      const folder = scratchFolder(onTestFinished);
-      const convincing = corpora.english.filter(
-        ({ emotion, votes, analysis }) =>
-          emotion === 'happy' && analysis.status === 'ok' && 2 * votes.heard.happy >= votes.total,
-      );
-      const list = save(folder, 'takes.txt', convincing.map(({ path }) => `${path}\n`).join(''));
-      execFileSync('praat', ['--run', join(import.meta.dirname, 'flatten.praat'), list, folder, `${STEPS}`]);
+  describe.skipIf(!hasPraat)('with its pitch flattened by Praat', () => {
+    const folder = scratchFolder(afterAll);
+    const usable = (emotion) =>
+      corpora.english.filter((row) => row.emotion === emotion && row.analysis.status === 'ok');
+    const foldOf = (speaker) => folds.find(({ unseen }) => unseen.some((take) => take.speaker === speaker));
 
-      const results = [];
-      for (const [index, row] of convincing.entries()) {
-        const versions = Array.from({ length: STEPS + 1 }, (_, step) => ({
-          ...row,
-          path: join(folder, `${index + 1}-${step}.wav`),
-        }));
-        const { model, unseen } = folds.find((fold) =>
-          fold.unseen.some(({ speaker }) => speaker === row.speaker),
+    /** For each row, its usable versions from unchanged to monotone. */
+    async function flattened(rows, steps: number) {
+      const list = save(folder, 'takes.txt', rows.map(({ path }) => `${path}\n`).join(''));
+      execFileSync('praat', ['--run', join(import.meta.dirname, 'flatten.praat'), list, folder, `${steps}`]);
+      const versions = [];
+      for (const [index, row] of rows.entries()) {
+        const paths = Array.from({ length: steps + 1 }, (_, step) =>
+          join(folder, `${index + 1}-${step}.wav`),
         );
-        const neutral = unseen
-          .filter(({ speaker, emotion }) => speaker === row.speaker && emotion === 'neutral')
-          .map(({ take }) => take);
-        const trees = healthyTakesOf(await analyseRows(versions)).map((take) =>
-          explainTake([take, ...neutral], 0, 'happy', model),
-        );
-        results.push({
-          steady:
-            trees.length === versions.length &&
-            trees.slice(1).every(({ cost }, step) => cost > trees[step].cost),
-          namesPitch: mainDeviations(trees.at(-1)).some(({ leaf }) => leaf.id.startsWith('pitch.')),
-        });
+        versions.push(healthyTakesOf(await analyseRows(paths.map((path) => ({ ...row, path })))));
       }
-      const [steady, namesPitch] = ['steady', 'namesPitch'].map((key) =>
-        mean(results.map((result) => Number(result[key]))),
+      return versions;
+    }
+
+    test('a happy take moves away at each of five steps, and is told why', async ({ annotate }) => {
+      const convincing = usable('happy').filter(({ votes }) => 2 * votes.heard.happy >= votes.total);
+      const series = (await flattened(convincing, 5)).map((versions) => {
+        const [{ speaker }] = versions;
+        const neutral = healthyTakesOf(usable('neutral').filter((row) => row.speaker === speaker));
+        return versions.map((take) => explainTake([take, ...neutral], 0, 'happy', foldOf(speaker).model));
+      });
+      const share = (holds) => mean(series.map((trees) => Number(holds(trees))));
+      const steady = share(
+        (trees) => trees.length === 6 && trees.slice(1).every(({ cost }, step) => cost > trees[step].cost),
+      );
+      const namesPitch = share(
+        (trees) => mainDeviations(trees.at(-1))[0].headline.en === 'The pitch is too flat',
       );
       await annotate(
-        `of ${results.length} takes, ${steady.toFixed(3)} rise at every step and ${namesPitch.toFixed(3)} name pitch`,
+        `of ${series.length} takes, ${steady.toFixed(3)} rise at every step and ${namesPitch.toFixed(3)} name pitch`,
       );
       expect(steady).toBeGreaterThanOrEqual(0.9);
       expect(namesPitch).toBeGreaterThanOrEqual(0.9);
-    },
-  );
+    });
+
+    test('a monotone neutral voice leaves the healthy band', async () => {
+      const { healthy } = shippedReference('en').norms.neutral;
+      for (const session of sessionsOf(usable('neutral')).slice(0, 8)) {
+        const monotone = (await flattened(session, 1)).map((versions) => versions.at(-1));
+        const { summary } = scoreSession(monotone, foldOf(session[0].speaker).model);
+        expect(summary.neutral.interval.low).toBeGreaterThan(2 * healthy.high);
+      }
+    });
+  });
 });

@@ -10,7 +10,12 @@ for take to takes
   selectObject: list
   path$ = Get string: take
   sound = Read from file: path$
-  pitch = To Pitch: 0.01, 70, 700
+  # A range fitted to the take keeps octave errors out of the resynthesis.
+  rough = To Pitch: 0.01, 70, 700
+  low = Get quantile: 0, 0, 0.35, "Hertz"
+  high = Get quantile: 0, 0, 0.65, "Hertz"
+  selectObject: sound
+  pitch = To Pitch: 0.01, 0.65 * low, 1.9 * high
   middle = Get quantile: 0, 0, 0.5, "Hertz"
   selectObject: sound, pitch
   manipulation = To Manipulation
@@ -27,5 +32,5 @@ for take to takes
     Save as WAV file: folder$ + "/" + string$(take) + "-" + string$(step) + ".wav"
     removeObject: tier, result
   endfor
-  removeObject: sound, pitch, manipulation, original
+  removeObject: sound, rough, pitch, manipulation, original
 endfor

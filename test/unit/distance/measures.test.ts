@@ -37,6 +37,7 @@ test('a glide of 8 semitones in 2 seconds gives back its shape', () => {
     'pitch.movement_sts': [4, 0.15],
     'pitch.rise_sts': [4, 0.15],
     'pitch.fall_sts': [0, 0.15],
+    'pitch.rising_pct': [67, 3],
     'spectrum.h1_h2_db': [6.02, 0.3],
   });
 });
@@ -46,6 +47,7 @@ test('a pause counts as its share of the spoken stretch', () => {
     // The 32 ms window reaches into the pause from both sides.
     'tempo.pause_pct': [25, 3],
     'pitch.range_st': [0, 0.05],
+    'pitch.rising_pct': [0, 3],
   });
 });
 
