@@ -5,7 +5,7 @@ const REAL = 0;
 const FORWARD = 0;
 const BACKWARD = 1;
 
-/** Transforms of real frames of one size, in single precision. No call allocates. */
+/** Transforms of real frames of one size, in single precision. */
 class Fft {
   readonly size: number;
   /** Bins from 0 Hz to half the sample rate, both included. */
@@ -33,8 +33,11 @@ class Fft {
 
   /** Undoes `forward`, for as many samples as `samples` holds. */
   inverse(packed: Float32Array, samples: Float32Array): void {
-    this.#data().set(packed);
-    this.#backward(samples);
+    const data = this.#data();
+    data.set(packed);
+    this.#transform(BACKWARD);
+    const scale = 1 / this.size;
+    for (let i = 0; i < samples.length; i++) samples[i] = data[i] * scale;
   }
 
   /** Writes |X(k)|², unscaled, to `power`, which holds `bins` values. A short frame is padded with zeros. */
@@ -57,9 +60,12 @@ class Fft {
   inverseOfReal(spectrum: Float32Array, lags: Float32Array): void {
     const data = this.#data().fill(0, 0, this.size);
     const last = this.bins - 1;
-    for (let bin = 0, end = Math.min(last, spectrum.length); bin < end; bin++) data[2 * bin] = spectrum[bin];
-    if (spectrum.length > last) data[1] = spectrum[last];
-    this.#backward(lags);
+    const scale = 1 / this.size;
+    const end = Math.min(last, spectrum.length);
+    for (let bin = 0; bin < end; bin++) data[2 * bin] = spectrum[bin] * scale;
+    if (spectrum.length > last) data[1] = spectrum[last] * scale;
+    this.#transform(BACKWARD);
+    lags.set(data.subarray(0, lags.length));
   }
 
   /**
@@ -76,8 +82,8 @@ class Fft {
   ): void {
     const { size } = this;
     const area = this.#data().fill(0, 0, 3 * size);
-    for (let t = 0; t < length; t++) area[size + length - 1 - t] = x[first + t];
-    for (let t = 0; t < length + count - 1; t++) area[2 * size + t] = x[from + t];
+    for (let t = first, at = size + length - 1; at >= size; t++, at--) area[at] = x[t];
+    area.set(x.subarray(from, from + length + count - 1), 2 * size);
     const bytes = size * Float32Array.BYTES_PER_ELEMENT;
     const product = this.#address;
     const reversed = product + bytes;
@@ -97,13 +103,6 @@ class Fft {
     if (frame.length < this.size) data.fill(0, frame.length, this.size);
     this.#transform(FORWARD);
     return data;
-  }
-
-  #backward(samples: Float32Array): void {
-    this.#transform(BACKWARD);
-    const data = this.#data();
-    const scale = 1 / this.size;
-    for (let i = 0; i < samples.length; i++) samples[i] = data[i] * scale;
   }
 
   /** Room for three frames, of which all but `crossCorrelate` use the first. The module's work area follows. */

@@ -1,5 +1,5 @@
 import loadSpeex from '@echogarden/speex-resampler-wasm/simd';
-import type { Sound } from './sound.ts';
+import { durationOf, type Sound } from './sound.ts';
 
 const speex = await loadSpeex();
 
@@ -12,14 +12,27 @@ const output = speex._malloc(4 * CHUNK);
 const inputCount = speex._malloc(4);
 const outputCount = speex._malloc(4);
 
+/**
+ * The module tabulates its filter only for a ratio whose numerator is at most 8, and otherwise interpolates it at
+ * four times the cost. So 44.1 kHz reaches 16 kHz sooner in steps: by 4/7, 5/7 and 8/9.
+ */
+const DETOUR = { from: [44_100, 88_200], through: [25_200, 18_000], to: 16_000 };
+
 /** The same sound at another rate, with no delay. Returns `sound` itself if it already has that rate. */
 export function resample(sound: Sound, rate: number): Sound {
   if (sound.rate === rate) return sound;
+  const stops = rate === DETOUR.to && DETOUR.from.includes(sound.rate) ? DETOUR.through : [];
+  const length = Math.round((sound.samples.length * rate) / sound.rate);
+  const last = stops.reduce((step, stop) => convert(step, stop, Math.ceil(durationOf(step) * stop)), sound);
+  return convert(last, rate, length);
+}
+
+function convert(sound: Sound, rate: number, length: number): Sound {
   const state = speex._speex_resampler_init(1, sound.rate, rate, QUALITY, 0);
   if (state === 0) throw new RangeError(`Cannot resample from ${sound.rate} Hz to ${rate} Hz.`);
   speex._speex_resampler_skip_zeros(state);
 
-  const samples = new Float32Array(Math.round((sound.samples.length * rate) / sound.rate));
+  const samples = new Float32Array(length);
   const { HEAPF32: floats, HEAPU32: counts } = speex;
   for (let read = 0, written = 0; written < samples.length;) {
     const chunk = sound.samples.subarray(read, read + CHUNK);
