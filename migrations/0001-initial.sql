@@ -100,6 +100,7 @@ CREATE TABLE practice_attempts (
   sentence TEXT NOT NULL,
   cueing TEXT NOT NULL,
   distance REAL,
+  reference_version TEXT NOT NULL,
   engine_version INTEGER NOT NULL,
   analysis JSON TEXT NOT NULL
 );
@@ -178,6 +179,12 @@ END;
 
 CREATE TRIGGER take_analysed AFTER INSERT ON analyses BEGIN
   DELETE FROM session_scores WHERE session_id = (SELECT session_id FROM takes WHERE id = new.take_id);
+END;
+
+-- The draft of a session's report has the session's id as its subject.
+
+CREATE TRIGGER session_removed AFTER DELETE ON sessions BEGIN
+  DELETE FROM report_drafts WHERE patient_id = old.patient_id AND subject = old.id;
 END;
 
 -- Audio goes with the last record that plays it.

@@ -70,7 +70,15 @@ const sound = speak('happy', 1);
 const analysis = await analyseSound(sound);
 store.modelTakes.put(target, encodeWav(sound));
 store.practice.add(
-  { ...target, at, cueing: 'verbal', distance: null, engineVersion: ENGINE_VERSION, analysis },
+  {
+    ...target,
+    at,
+    cueing: 'verbal',
+    distance: null,
+    referenceVersion: references.get('en').id,
+    engineVersion: ENGINE_VERSION,
+    analysis,
+  },
   encodeWav(sound),
 );
 store.reports.add(

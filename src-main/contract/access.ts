@@ -6,6 +6,7 @@ export type AccessAction =
   | 'hand-over'
   | 'take-in'
   | 'erase'
+  | 'delete-session'
   | 'change-passphrase'
   | 'reset-passphrase'
   | 'renew-recovery-key'

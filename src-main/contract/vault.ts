@@ -51,6 +51,8 @@ export const lockCalls = {
   'vault.openDemo': command()(z.void()),
   /** Also leaves the demo. */
   'vault.lock': command()(z.void()),
+  /** Locks, and answers once the backup of the day's work is written and the process may end. */
+  'vault.shutDown': query()(z.void()),
   /** Newest first. */
   'vault.restorable': query<RestorableBackup[]>()(z.void()),
   /** Asks for a folder, and offers its backups instead of the known ones. */

@@ -31,3 +31,15 @@ export function accessLog(db: Connection) {
       ),
   };
 }
+
+/** Going back to a backup does not undo what was viewed or exported since. */
+export function copyLaterEntries(source: Connection, target: Connection): void {
+  const [latest] = target.column<string>(`SELECT coalesce(max(at), '') FROM access_log`);
+  const later = source.all<object>(
+    'SELECT at, action, patient_id FROM access_log WHERE at > ? ORDER BY id',
+    latest,
+  );
+  target.transaction(() => {
+    for (const entry of later) target.insert('access_log', entry);
+  });
+}

@@ -21,7 +21,7 @@ import { amendLedger, readLedger } from './ledger.ts';
 import { formatOf, migrate, pendingMigrations } from './migrations.ts';
 import { patients } from './patients.ts';
 import { damaged } from './problems.ts';
-import { copyBack, rescueInto } from './restore.ts';
+import { carryOver, copyBack } from './restore.ts';
 import { Turns } from './turns.ts';
 
 export interface Unlocked {
@@ -87,7 +87,7 @@ export class DataFolder {
           }));
         }
         if (!this.hasRecords) return;
-        await rescueInto(databaseIn(draft, keys.key), databaseIn(this.records, keys.key));
+        await carryOver(databaseIn(this.records, keys.key), databaseIn(draft, keys.key));
         await makeFolder(this.setAside);
         await rename(this.records, newCopyIn(this.setAside).path);
       }),

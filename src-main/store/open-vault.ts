@@ -29,12 +29,19 @@ export class OpenVault {
   readonly #folder: DataFolder;
   readonly #db: Connection;
   #keys: Keys;
+  #backedUpRevision: number | null;
 
   constructor(folder: DataFolder, { db, keys }: Unlocked) {
     this.store = storeOn(db);
     this.#folder = folder;
     this.#db = db;
     this.#keys = keys;
+    this.#backedUpRevision = this.#revision;
+  }
+
+  /** Whether anything has been saved since unlocking that no backup holds. */
+  get hasWorkToBackUp(): boolean {
+    return this.#revision !== this.#backedUpRevision;
   }
 
   changePassphrase(current: string, next: string): Promise<void> {
@@ -61,9 +68,11 @@ export class OpenVault {
   backUp(): Promise<void> {
     return this.#folder.upkeep.take(async () => {
       const [folder] = await this.#backupFolders();
+      const revision = this.#revision;
       await makeFolder(this.#localBackups);
       if (!existsSync(folder)) await backUp(this.#folder.records, this.#keys, this.#localBackups);
       await backUp(this.#folder.records, this.#keys, folder);
+      this.#backedUpRevision = revision;
     });
   }
 
@@ -139,6 +148,12 @@ export class OpenVault {
       backupFolders: backupFolders.filter((folder) => folder === inUse || !lost.includes(folder)),
       awaitingErasure: awaitingErasure.filter((folder) => !lost.includes(folder)),
     }));
+  }
+
+  /** Moves with every write but those to the access log, so that a look at a chart calls for no backup. */
+  get #revision(): number | null {
+    if (!this.#db.isOpen) return null;
+    return this.#db.column<number>('SELECT total_changes() - coalesce(max(id), 0) FROM access_log')[0];
   }
 
   get #localBackups(): string {

@@ -5,14 +5,16 @@ import { type Connection, only } from './connection.ts';
 const SESSIONS = 'SELECT id FROM sessions WHERE patient_id = ?';
 const TAKES = `SELECT id FROM takes WHERE session_id IN (${SESSIONS})`;
 
-/** Every table that has rows of a patient's, but for audio. Each comes after those that it depends on. */
+/**
+ * The tables with a patient's rows, each after those that it depends on. Audio is copied apart, and scores
+ * not at all: they follow from the analyses and from the reference sets at hand.
+ */
 export const PATIENT_TABLES = {
   patients: 'id = ?',
   sessions: 'patient_id = ?',
   takes: `session_id IN (${SESSIONS})`,
   earlier_labels: `take_id IN (${TAKES})`,
   analyses: `take_id IN (${TAKES})`,
-  session_scores: `session_id IN (${SESSIONS})`,
   listener_ratings: `take_id IN (${TAKES})`,
   practice_attempts: 'patient_id = ?',
   model_takes: 'patient_id = ?',

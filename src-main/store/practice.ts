@@ -19,7 +19,7 @@ export function practice(db: Connection) {
     /** Oldest first. */
     ofPatient: (patientId: string) =>
       db.all<PracticeAttempt>(
-        `SELECT id, patient_id, audio_id, at, emotion, sentence, cueing, distance
+        `SELECT id, patient_id, audio_id, at, emotion, sentence, cueing, distance, reference_version
          FROM practice_attempts WHERE patient_id = ? ORDER BY at, rowid`,
         patientId,
       ),

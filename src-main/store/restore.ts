@@ -22,13 +22,18 @@ export async function copyBack(backup: Copy, keys: Keys, draft: string): Promise
   await writeKeyring(draft, keys.keyring);
 }
 
-/** If the present records are damaged, adds all that can still be read of them to the restored database. */
-export async function rescueInto(restored: DatabaseFile, present: DatabaseFile): Promise<void> {
-  const isDamaged = await onOwnThread('verify', present).then(
-    () => false,
-    (error: unknown) => hasCode(error, 'damaged-store'),
-  );
-  if (!isDamaged) return;
+/** Keeps the present records' access log and, if they are damaged, all else that can still be read of them. */
+export async function carryOver(present: DatabaseFile, restored: DatabaseFile): Promise<void> {
+  try {
+    await onOwnThread('verify', present);
+    await onOwnThread('continueLog', { present, restored });
+  } catch (error) {
+    if (hasCode(error, 'damaged-store', 'disk-failure')) await rescue(present, restored);
+    else if (!hasCode(error, 'newer-format')) throw error;
+  }
+}
+
+async function rescue(present: DatabaseFile, restored: DatabaseFile): Promise<void> {
   try {
     await publish(restored.path, async (path) => {
       await onOwnThread('salvage', { broken: present, backup: restored, path });
@@ -36,6 +41,6 @@ export async function rescueInto(restored: DatabaseFile, present: DatabaseFile):
     });
   } catch (error) {
     // Nothing of them can be read, so the backup is all there is.
-    if (!hasCode(error, 'damaged-store')) throw error;
+    if (!hasCode(error, 'damaged-store', 'disk-failure')) throw error;
   }
 }

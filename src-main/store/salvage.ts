@@ -5,14 +5,13 @@ import { PATIENT_TABLES } from './patient-rows.ts';
 import { damaged, hasCode } from './problems.ts';
 
 const AUDIO_TABLES = ['audio', 'audio_chunks'];
-/** Scores are left out: they follow from the takes that are saved. */
 const RECORD_TABLES = [
   ...Object.keys(PATIENT_TABLES),
   'protocols',
   'reference_sets',
   'settings',
   'access_log',
-].filter((table) => table !== 'session_scores');
+];
 
 /** More rows than several pages hold. Past that, the rest of the table is taken to be lost. */
 const MOST_UNREADABLE_IN_A_ROW = 5000;

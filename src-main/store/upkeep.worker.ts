@@ -1,6 +1,7 @@
 /** The work that reads a whole database, each task on a thread and a connection of its own. */
 import { parentPort, workerData } from 'node:worker_threads';
 import { Problem } from '../engine/problem.ts';
+import { copyLaterEntries } from './access-log.ts';
 import { type Connection, type DatabaseFile, withConnection } from './connection.ts';
 import { dropUnplayedAudio, erasePatient, markRewritten, stillStored } from './erasure.ts';
 import { formatOf, pendingMigrations } from './migrations.ts';
@@ -38,6 +39,11 @@ const tasks = {
       );
     await withConnection({ ...backup, path }, fromBoth, 'new');
   },
+
+  continueLog: ({ present, restored }: { present: DatabaseFile; restored: DatabaseFile }) =>
+    withConnection(present, (presentDb) =>
+      withConnection(restored, (restoredDb) => copyLaterEntries(presentDb, restoredDb)),
+    ),
 
   erase: ({ file, patientIds }: { file: DatabaseFile; patientIds: readonly string[] }) =>
     withConnection(file, async (db) => {

@@ -61,7 +61,10 @@ export function addFullPatient(store, marker: string) {
   store.scores.put(session.id, version, { summary: null, takes: { [take.id]: marker } });
   store.ratings.put({ takeId: take.id, listener: marker, heard: 'sad', at });
   const target = { patientId, emotion: 'sad', sentence: marker };
-  store.practice.add({ ...target, at, cueing: 'verbal', distance: 2, engineVersion: 1, analysis }, sound());
+  store.practice.add(
+    { ...target, at, cueing: 'verbal', distance: 2, referenceVersion: 'a', engineVersion: 1, analysis },
+    sound(),
+  );
   store.modelTakes.put(target, sound());
   const period = { from: '2027-01-04', to: '2027-01-04' };
   store.reports.add(

@@ -7,9 +7,8 @@ const MINUTE_MS = 60_000;
 /** Leaves the first moments after unlocking to the window. */
 const FIRST_ROUND_MS = MINUTE_MS;
 const ROUND_MS = 15 * MINUTE_MS;
-/** The age at which the latest backup calls for another: while the app is in use, and when it locks. */
-const DUE_AT_WORK_MS = 240 * MINUTE_MS;
-const DUE_AFTER_WORK_MS = 30 * MINUTE_MS;
+/** The age at which the latest backup calls for another. */
+const DUE_MS = 240 * MINUTE_MS;
 
 const HEADINGS = {
   backup: { en: 'The backup has failed.', es: 'La copia de seguridad ha fallado.' },
@@ -63,11 +62,13 @@ export class Caretaker {
 
   async makeRound(): Promise<void> {
     await this.reconcile();
-    await this.#backUpIfOlderThan(DUE_AT_WORK_MS);
+    const isDone = await this.#vault.hasBackupYoungerThan(DUE_MS).catch(() => false);
+    if (!isDone) await this.backUp();
   }
 
-  backUpAfterWork(): Promise<void> {
-    return this.#backUpIfOlderThan(DUE_AFTER_WORK_MS);
+  /** Call it just before the store closes. A backup that is under way may lack the latest work. */
+  async backUpAfterWork(): Promise<void> {
+    if (this.#vault.hasWorkToBackUp) await this.#attempt('backup', () => this.#vault.backUp());
   }
 
   rewriteRecords(): Promise<void> {
@@ -77,11 +78,6 @@ export class Caretaker {
   async reconcile(): Promise<void> {
     await this.rewriteRecords();
     await this.#attempt('reconciling', () => this.#vault.reconcileCopies());
-  }
-
-  async #backUpIfOlderThan(ageMs: number): Promise<void> {
-    const isDone = await this.#vault.hasBackupYoungerThan(ageMs).catch(() => false);
-    if (!isDone) await this.backUp();
   }
 
   async #attempt(job: Job, work: () => Promise<void>): Promise<void> {

@@ -74,10 +74,14 @@ export class Keeper {
 
   lock(): Promise<void> {
     return this.#door.take(() => {
-      const caretaker = this.#records?.caretaker;
+      void this.#records?.caretaker.backUpAfterWork();
       this.#shut();
-      void caretaker?.backUpAfterWork();
     });
+  }
+
+  async shutDown(): Promise<void> {
+    await this.lock();
+    await this.folder.upkeep.take(() => undefined);
   }
 
   #shut(): void {

@@ -31,6 +31,8 @@ export function lockHandlers(keeper: Keeper): Handlers<typeof lockCalls> {
       return keeper.lock();
     },
 
+    'vault.shutDown': () => keeper.shutDown(),
+
     'vault.restorable': async () =>
       (await restorable()).map((backup) => ({
         id: idOf(backup),

@@ -1,8 +1,11 @@
 import { renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it, onTestFinished, vi } from 'vitest';
+import { Host } from '../../../src-main/clinic/host.ts';
 import { Caretaker } from '../../../src-main/clinic/vault/caretaker.ts';
-import { newVault, scratchFolder } from '../../support/vault.ts';
+import { DataFolder } from '../../../src-main/store/data-folder.ts';
+import { testPatient } from '../../support/records.ts';
+import { BY_PASSPHRASE, newVault, restored, scratchFolder } from '../../support/vault.ts';
 
 const MINUTE_MS = 60_000;
 
@@ -25,17 +28,29 @@ async function tendedVault() {
   return { vault, caretaker, closer, after };
 }
 
-it('backs up soon after unlocking, every four hours, and on locking', async () => {
-  const { caretaker, closer, after } = await tendedVault();
+it('backs up soon after unlocking and every four hours, until the store closes', async () => {
+  const { closer, after } = await tendedVault();
   expect(await after(1)).toEqual([0]);
   expect(await after(225)).toEqual([225]);
   expect(await after(15)).toEqual([0, 240]);
-
-  await caretaker.backUpAfterWork();
-  expect(await after(30)).toEqual([30, 270]);
   closer.abort();
-  await caretaker.backUpAfterWork();
-  expect((await after(600))[0]).toBe(600);
+  expect(await after(600)).toEqual([600, 840]);
+});
+
+it('backs up on locking or quitting if anything was saved, and not for a mere look', async () => {
+  const { folder, store } = await newVault();
+  store.close();
+  const app = new Host({ dataFolder: folder.path, emit() {} });
+  const visit = async (work) => {
+    await app.answer('vault.unlock', BY_PASSPHRASE);
+    work(app.clinic.store);
+    await app.answer('vault.shutDown', undefined);
+    return folder.knownBackups();
+  };
+
+  expect(await visit(({ accessLog }) => accessLog.add('view'))).toEqual([]);
+  const [backup] = await visit(({ patients }) => patients.add(testPatient()));
+  expect((await restored(new DataFolder(scratchFolder()), backup)).store.patients.list()).toHaveLength(1);
 });
 
 it('reports an unplugged drive until a backup reaches it', async () => {

@@ -51,13 +51,15 @@ it('restores from a copy of the records’ own folder, with the takes that are s
   expect(contents((await restored(new DataFolder(scratchFolder()), found)).db)).toEqual(contents(db));
 });
 
-it('sets the present records aside when going back to a backup', async () => {
+it('sets the present records aside when going back to a backup, and keeps the access log', async () => {
   const { folder, vault, store } = await newVault();
+  store.accessLog.add('unlock');
   await vault.backUp();
-  addFullPatient(store, 'LATER');
+  store.accessLog.add('export', addFullPatient(store, 'LATER'));
   store.close();
   const earlier = await restored(folder);
   expect(earlier.store.patients.list()).toEqual([]);
+  expect(earlier.store.accessLog.page(9)).toMatchObject([{ action: 'export' }, { action: 'unlock' }]);
   earlier.store.close();
   const [setAside] = await findBackups(folder.setAside);
   expect((await restored(folder, setAside)).store.patients.list()).toHaveLength(1);
