@@ -58,10 +58,17 @@ test('a dropped folder is labelled from its names, confirmed and scored', async 
   expect(labelsOf(stored)).toEqual([...labelsOf(takes), 'angry null']);
 
   await app.menu('import');
-  await app.willChoose(paths[4]);
+  await app.willChoose(save(scratch, 'happy 2.wav', readFileSync(paths[4])));
   await page.getByRole('button', { name: 'Choose files' }).click();
   await expect(page.getByText('Already in the session of 5 March 2024.')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Import 0 takes' })).toBeDisabled();
+  await page.getByRole('button', { name: 'Include duplicates' }).click();
+  await page.getByRole('button', { name: 'Import 1 take' }).click();
+  await expect(page.getByRole('alert')).toContainText('Enter the date');
+  await app.expectAccessible();
+  await page.getByRole('button', { name: 'Recorded today' }).click();
+  await page.getByRole('button', { name: 'Import 1 take' }).click();
+  await expect(page.getByText('1 take imported.')).toBeVisible();
 });
 
 test('a long recording is split, and mended and labelled by keyboard', async ({ launch, scratch }) => {

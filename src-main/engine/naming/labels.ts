@@ -55,6 +55,7 @@ export function proposeLabels(
       hasEmotions && !emotions[i] ? [] : names.toReversed().flatMap(({ rest }) => rest),
     ),
     emotions,
+    sentences.length > 0,
   );
   const quotes = sentences.map((sentence) => ` ${wordsOf(sentence).join(' ')} `);
   return read.map((names, i) => {
@@ -65,10 +66,12 @@ export function proposeLabels(
   });
 }
 
-/** Whether a folder's name labels the takes in it, and so is no sign of a session of its own. */
-export function isLabel(name: string): boolean {
+/** What is left of a folder's name without the words and numbers that label the takes in it. */
+export function withoutLabel(name: string): string {
   const words = wordsOf(name);
-  return words.some(namesAnEmotion) || SENTENCE_NUMBER.test(words.join(' '));
+  if (!words.some(namesAnEmotion) && !SENTENCE_NUMBER.test(words.join(' '))) return name;
+  const rest = words.join(' ').replace(SENTENCE_NUMBER, '').split(' ');
+  return rest.filter((word) => /\D/.test(word) && !namesAnEmotion(word)).join(' ');
 }
 
 const isSentenceNumber = (value: number) => value >= 1 && value <= MOST_SENTENCES;
@@ -109,6 +112,7 @@ function readName(name: string): { text: string; rest: string[]; emotion: Emotio
 function numberSentences(
   words: readonly string[][],
   emotions: readonly (Emotion | null)[],
+  hasProtocol: boolean,
 ): (number | null)[] {
   const groups = [...Map.groupBy(emotions.keys(), (i) => emotions[i]).values()].filter((group) =>
     group.some((i) => words[i].length > 0),
@@ -127,11 +131,14 @@ function numberSentences(
 
   const { values, perGroup, variety, all } = best;
   const isRunning = groups.length > 1 && all.length === variety;
-  const areNumbers = 2 * all.map(Number).filter(isSentenceNumber).length > all.length;
+  const numberOf = (value: string) => Number(value) + (all.includes('0') ? 1 : 0);
+  const areNumbers = 2 * all.map(numberOf).filter(isSentenceNumber).length > all.length;
   const areEven = perGroup.every(({ length }) => length === perGroup[0].length);
   return values.map((value, i) => {
     if (value === undefined) return null;
-    if (!isRunning && areNumbers) return isSentenceNumber(Number(value)) ? Number(value) : null;
+    if (!isRunning && areNumbers) return isSentenceNumber(numberOf(value)) ? numberOf(value) : null;
+    // The alphabet tells sentences apart, but not which of a protocol's they are.
+    if (hasProtocol && Number.isNaN(Number(value))) return null;
     // With a take missing, counting would shift all those after it.
     if (isRunning && !areEven) return null;
     const order = isRunning ? perGroup[groups.findIndex((group) => group.includes(i))] : all;

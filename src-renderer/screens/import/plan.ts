@@ -1,9 +1,7 @@
 import type { ImportFile, ReadableFile } from '../../../src-main/contract/imports.ts';
 import type { ProtocolDetails } from '../../../src-main/contract/records.ts';
-import { EMOTIONS, type Emotion } from '../../../src-main/engine/emotion.ts';
 import { MOST_SENTENCES, proposeLabels } from '../../../src-main/engine/naming/labels.ts';
 import { proposeSession } from '../../../src-main/engine/naming/sessions.ts';
-import type { ProblemData } from '../../../src-main/engine/problem.ts';
 import type { Phase } from '../../../src-main/engine/progress/verdict.ts';
 import type { Cut, Edits, Split, TakeEdit } from './edits.ts';
 import { splitOf } from './splits.ts';
@@ -22,12 +20,14 @@ export interface PlannedSession {
   readonly phase: Phase;
   readonly recordings: readonly { readonly file: ReadableFile; readonly split: Split }[];
   readonly takes: readonly PlannedTake[];
+  /** The takes, with null in the place of each file that could not be read. */
+  readonly places: readonly (PlannedTake | null)[];
 }
 
 interface Context {
   readonly protocol: ProtocolDetails | null;
   readonly today: string;
-  /** The day of the patient's latest baseline session, if there is one. */
+  /** The day of the patient's latest baseline session, or else of the first. Null for a patient without sessions. */
   readonly baselineUntil: string | null;
 }
 
@@ -50,15 +50,15 @@ export function isSameTake(a: PlannedTake, b: PlannedTake): boolean {
 
 export const isDuplicate = ({ copyOf, storedIn }: ReadableFile) => copyOf !== null || storedIn !== null;
 
-export function refusalOf(file: ImportFile, edits: Edits): ProblemData | null {
-  if (file.kind === 'unreadable') return file.refusal;
-  return file.quality?.status === 'refused' && !splitOf(file, edits) ? file.quality.refusal : null;
-}
+/** Such a take is stored with its cause, for the report, and is never scored. */
+export const isRefused = ({ file, cut }: Pick<PlannedTake, 'file' | 'cut'>) =>
+  !cut && file.quality?.status === 'refused';
 
-export function groupBySession(files: readonly ReadableFile[]) {
+export function groupBySession(files: readonly ImportFile[]) {
   const proposed = files.map((file) => ({ file, ...proposeSession(file.names) }));
   return [...Map.groupBy(proposed, ({ key }) => key).values()]
     .map((group) => ({ title: group[0].title, day: group[0].day, files: group.map(({ file }) => file) }))
+    .filter((group) => group.files.some(({ kind }) => kind === 'readable'))
     .sort((a, b) => (a.day ?? '9').localeCompare(b.day ?? '9'));
 }
 
@@ -66,28 +66,37 @@ export function groupBySession(files: readonly ReadableFile[]) {
 export function planSessions(
   groups: ReturnType<typeof groupBySession>,
   edits: Edits,
-  context: Context,
+  { protocol, today, baselineUntil }: Context,
 ): PlannedSession[] {
-  const sessions =
+  const merged =
     edits.isOneSession && groups.length > 1
       ? [{ ...groups[0], title: '', files: groups.flatMap(({ files }) => files) }]
       : groups;
-  const usable = sessions.filter(({ files }) => files.some((file) => !refusalOf(file, edits)));
-  return usable.map(({ title, day, files }, index) => {
+  // Beside any other session, a guessed day could put them in the wrong order and turn a recovery into a decline.
+  const fallback = merged.length === 1 && baselineUntil === null ? today : null;
+  const dated = merged.map(({ title, day, files }) => {
     const { id } = files[0];
-    const { date = day ?? context.today, phase } = edits.sessions[id] ?? {};
-    const isBaseline =
-      context.baselineUntil === null ? index === 0 : date !== null && date < context.baselineUntil;
+    const { date = day ?? fallback, phase } = edits.sessions[id] ?? {};
+    return { id, title, files, date, phase };
+  });
+  const earliest = dated
+    .flatMap(({ date }) => date ?? [])
+    .sort()
+    .at(0);
+
+  return dated.map(({ files, date, phase, ...session }) => {
+    const isBaseline = date !== null && (baselineUntil === null ? date === earliest : date < baselineUntil);
+    const places = planPlaces(files, edits, protocol);
     return {
-      id,
-      title,
+      ...session,
       date,
       phase: phase ?? (isBaseline ? 'baseline' : 'treatment'),
       recordings: files.flatMap((file) => {
-        const split = splitOf(file, edits);
+        const split = file.kind === 'readable' && splitOf(file, edits);
         return split ? { file, split } : [];
       }),
-      takes: planTakes(files, edits, context.protocol),
+      places,
+      takes: places.filter((take) => take !== null),
     };
   });
 }
@@ -95,56 +104,35 @@ export function planSessions(
 export const sentenceCount = (protocol: ProtocolDetails | null) =>
   protocol?.sentences.length ?? MOST_SENTENCES;
 
-function planTakes(
-  files: readonly ReadableFile[],
+function planPlaces(
+  files: readonly ImportFile[],
   edits: Edits,
   protocol: ProtocolDetails | null,
-): PlannedTake[] {
-  const takes = files.flatMap((file): Pick<PlannedTake, 'id' | 'file' | 'cut'>[] => {
-    const cuts = splitOf(file, edits)?.cuts.map((cut, i) => ({ ...cut, number: i + 1 }));
-    return cuts?.map((cut) => ({ id: cut.id, file, cut })) ?? [{ id: file.id, file, cut: null }];
+): (PlannedTake | null)[] {
+  const parts = files.flatMap((file): { file: ImportFile; cut: PlannedTake['cut'] }[] => {
+    const split = file.kind === 'readable' ? splitOf(file, edits) : null;
+    return split?.cuts.map((cut, i) => ({ file, cut: { ...cut, number: i + 1 } })) ?? [{ file, cut: null }];
   });
-  // Refused files are among them, so that a gap does not shift the count of the sentences.
   const labels = proposeLabels(
-    takes.map(({ file, cut }) => [...(cut?.names ?? []), ...file.names]),
+    parts.map(({ file, cut }) => [...(cut?.names ?? []), ...file.names]),
     protocol?.sentences.map(({ text }) => text),
   );
-  return takes.flatMap((take, i) => {
-    if (refusalOf(take.file, edits)) return [];
+  return parts.map(({ file, cut }, i) => {
+    if (file.kind === 'unreadable') return null;
+    const { id } = cut ?? file;
     // The number in a recording's name is no sentence of the takes that are cut from it.
-    const proposal = take.cut?.names.length === 0 ? { ...labels[i], sentence: null } : labels[i];
-    const { emotion, sentence, isIncluded } = {
-      ...proposal,
-      isIncluded: !isDuplicate(take.file),
-      ...edits.takes[take.id],
-    };
+    const proposal = cut?.names.length === 0 ? { ...labels[i], sentence: null } : labels[i];
+    const edit = edits.takes[id] ?? {};
+    const { emotion, sentence } = { ...proposal, ...edit };
+    const isStray = isRefused({ file, cut }) && emotion === null;
+    const { isIncluded = !isDuplicate(file) && !isStray } = edit;
     return {
-      ...take,
+      id,
+      file,
+      cut,
       emotion,
       isIncluded,
       sentence: sentence !== null && sentence <= sentenceCount(protocol) ? sentence : null,
     };
-  });
-}
-
-/** Labels for takes that were read in the protocol's order: all of one emotion first, or all of one sentence. */
-export function labelsInOrder(
-  takes: readonly PlannedTake[],
-  order: 'by-emotion' | 'by-sentence',
-  protocol: ProtocolDetails | null,
-): [string, TakeEdit][] {
-  const emotions: readonly Emotion[] = protocol?.emotions ?? EMOTIONS;
-  const included = takes.filter(({ isIncluded }) => isIncluded);
-  const sentences = protocol?.sentences.length ?? Math.ceil(included.length / emotions.length);
-  return included.map(({ id }, i) => {
-    const [emotion, sentence] =
-      order === 'by-emotion'
-        ? [Math.floor(i / sentences), i % sentences]
-        : [i % emotions.length, Math.floor(i / emotions.length)];
-    const fits = i < emotions.length * sentences;
-    return [
-      id,
-      fits ? { emotion: emotions[emotion], sentence: sentence + 1 } : { emotion: null, sentence: null },
-    ];
   });
 }

@@ -2,18 +2,13 @@ import type { ImportFile } from '../../../src-main/contract/imports.ts';
 import { useLocale, useText } from '../../locales/use-text.ts';
 import { Card } from '../../ui/layout.tsx';
 import { Table } from '../../ui/table.tsx';
-import type { Edits } from './edits.ts';
 import styles from './import.module.css';
-import { refusalOf } from './plan.ts';
 import { text } from './text.ts';
 
-export function RefusedFiles({ files, edits }: { files: readonly ImportFile[]; edits: Edits }) {
+export function RefusedFiles({ files }: { files: readonly ImportFile[] }) {
   const t = useText(text);
   const locale = useLocale();
-  const rows = files.flatMap((file) => {
-    const refusal = refusalOf(file, edits);
-    return refusal ? { file, refusal } : [];
-  });
+  const rows = files.filter((file) => file.kind === 'unreadable');
   if (rows.length === 0) return null;
   return (
     <Card flush title={t.refused(rows.length)} description={rows.length < files.length && t.refusedNote}>
@@ -21,9 +16,9 @@ export function RefusedFiles({ files, edits }: { files: readonly ImportFile[]; e
         <Table
           label={t.refused(rows.length)}
           rows={rows}
-          rowKey={({ file }) => file.id}
+          rowKey={({ id }) => id}
           columns={[
-            { header: t.fileName, cell: ({ file }) => <FileName file={file} /> },
+            { header: t.fileName, cell: (file) => <FileName file={file} /> },
             { header: t.cause, cell: ({ refusal }) => refusal.wording[locale] },
           ]}
         />

@@ -53,7 +53,7 @@ export function Review({ patientId, files, onAdd }: ReviewProps) {
   const protocol = protocols.find(({ id }) => id === protocolId) ?? null;
   const baselineUntil =
     (earlier.findLast(({ phase }) => phase === 'baseline') ?? earlier.at(0))?.date ?? null;
-  const groups = useMemo(() => groupBySession(files.filter((file) => file.kind !== 'unreadable')), [files]);
+  const groups = useMemo(() => groupBySession(files), [files]);
   const sessions = planSessions(groups, edits, { protocol, baselineUntil, today: currentDay() });
   const takes = sessions.flatMap((session) => session.takes);
   const included = takes.filter(({ isIncluded }) => isIncluded).length;
@@ -163,7 +163,7 @@ export function Review({ patientId, files, onAdd }: ReviewProps) {
             {t.duplicates(new Set(duplicates.map(({ file }) => file)).size)}
           </Notice>
         )}
-        <RefusedFiles {...{ files, edits }} />
+        <RefusedFiles files={files} />
         {open && (
           <SessionReview
             key={open.id}

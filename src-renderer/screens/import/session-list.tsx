@@ -3,7 +3,7 @@ import { PHASES } from '../../../src-main/engine/progress/verdict.ts';
 import { useText } from '../../locales/use-text.ts';
 import { Button } from '../../ui/button.tsx';
 import { Checkbox } from '../../ui/choice.tsx';
-import { DateField } from '../../ui/date-field.tsx';
+import { currentDay, DateField } from '../../ui/date-field.tsx';
 import { Card } from '../../ui/layout.tsx';
 import { Select } from '../../ui/select.tsx';
 import { Table } from '../../ui/table.tsx';
@@ -20,13 +20,23 @@ interface FieldProps {
 }
 
 export function SessionDate({ session, change, hideLabel }: FieldProps) {
+  const t = useText(text);
+  const setDate = (date: string | null) => change(editSession(session.id, { date }), `date of ${session.id}`);
   return (
     <DateField
-      label={useText(text).date}
+      label={t.date}
+      description={
+        session.date === null &&
+        !hideLabel && (
+          <Button variant="link" onPress={() => setDate(currentDay())}>
+            {t.today}
+          </Button>
+        )
+      }
       hideLabel={hideLabel}
       isRequired
       value={session.date}
-      onChange={(date) => change(editSession(session.id, { date }), `date of ${session.id}`)}
+      onChange={setDate}
     />
   );
 }

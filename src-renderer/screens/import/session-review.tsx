@@ -10,7 +10,8 @@ import { MenuItem } from '../../ui/menu.tsx';
 import { Notice } from '../../ui/notice.tsx';
 import popup from '../../ui/popup.module.css';
 import { editSplit, editTakes, type Editing } from './edits.ts';
-import { labelsInOrder, type PlannedSession, type PlannedTake } from './plan.ts';
+import { labelsInOrder, type Order } from './order.ts';
+import { isRefused, type PlannedSession, type PlannedTake } from './plan.ts';
 import { withoutEmotion } from './request.ts';
 import { SplitEditor } from './split-editor.tsx';
 import { proposeSplit } from './splits.ts';
@@ -31,9 +32,17 @@ export function SessionReview({ patientId, session, protocol, change, title }: S
   const { takes, recordings } = session;
   const [adjusting, setAdjusting] = useState<{ fileId: string; index: number; visit: number } | null>(null);
 
+  const [mismatch, setMismatch] = useState<ReturnType<typeof labelsInOrder>['mismatch']>(null);
+
   const included = takes.filter(({ isIncluded }) => isIncluded);
   const unlabelled = withoutEmotion(session);
-  const hasFewNeutral = included.filter(({ emotion }) => emotion === 'neutral').length < MIN_NEUTRAL_TAKES;
+  const usable = included.filter((take) => !isRefused(take));
+  const refused = takes.filter(isRefused).length;
+  const labels = usable.flatMap(({ emotion, sentence }) =>
+    emotion && sentence ? `${emotion} ${sentence}` : [],
+  );
+  const repeats = labels.length - new Set(labels).size;
+  const hasFewNeutral = usable.filter(({ emotion }) => emotion === 'neutral').length < MIN_NEUTRAL_TAKES;
   const recording = recordings.find(({ file }) => file.id === adjusting?.fileId) ?? recordings.at(0);
 
   const adjust = useCallback(
@@ -48,8 +57,16 @@ export function SessionReview({ patientId, session, protocol, change, title }: S
     [change],
   );
 
+  function label(order: Order) {
+    const proposed = labelsInOrder(session, order, protocol);
+    change(editTakes(proposed.labels));
+    setMismatch(proposed.mismatch);
+  }
+
   return (
     <>
+      {refused > 0 && <Notice tone="warning">{t.refusedTakes(refused)}</Notice>}
+      {repeats > 0 && <Notice tone="warning">{t.repeats(repeats)}</Notice>}
       {included.length > 0 && unlabelled.length === 0 && hasFewNeutral && (
         <Notice tone="warning">{t.fewNeutral}</Notice>
       )}
@@ -61,6 +78,7 @@ export function SessionReview({ patientId, session, protocol, change, title }: S
           startAt={adjusting?.index ?? null}
         />
       )}
+      {mismatch && <Notice tone="warning">{t.mismatch(mismatch.takes, mismatch.expected)}</Notice>}
       {takes.length > 0 && (
         <Card
           flush
@@ -80,16 +98,10 @@ export function SessionReview({ patientId, session, protocol, change, title }: S
                 <Button icon={ListOrdered}>{t.labelInOrder}</Button>
                 <Popover className={popup.popover} placement="bottom end" offset={4}>
                   <Menu className={popup.list}>
-                    <MenuItem
-                      icon={ListOrdered}
-                      onAction={() => change(editTakes(labelsInOrder(takes, 'by-emotion', protocol)))}
-                    >
+                    <MenuItem icon={ListOrdered} onAction={() => label('by-emotion')}>
                       {t.byEmotion}
                     </MenuItem>
-                    <MenuItem
-                      icon={ListTree}
-                      onAction={() => change(editTakes(labelsInOrder(takes, 'by-sentence', protocol)))}
-                    >
+                    <MenuItem icon={ListTree} onAction={() => label('by-sentence')}>
                       {t.bySentence}
                     </MenuItem>
                   </Menu>

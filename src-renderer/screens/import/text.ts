@@ -25,6 +25,7 @@ export const text = localised({
     imported: count('1 take imported.', '# takes imported.'),
 
     date: 'Date recorded',
+    today: 'Recorded today',
     phase: 'Phase',
     protocol: 'Sentences read',
     noProtocol: 'Other sentences',
@@ -40,6 +41,16 @@ export const text = localised({
     showTakes: 'Show takes',
     withoutEmotion: count('1 without an emotion', '# without an emotion'),
     fewNeutral: `Distances are measured from the neutral takes of the same day, and this session has fewer than ${MIN_NEUTRAL_TAKES}. It can be imported, but gets no distances.`,
+    refusedTakes: count(
+      '1 take cannot be scored, and the table says why. With an emotion, it is kept for the record.',
+      '# takes cannot be scored, and the table says why. Those with an emotion are kept for the record.',
+    ),
+    repeats: count(
+      '1 take repeats the emotion and sentence of another. If it is from another day, leave it out and import it by itself.',
+      '# takes repeat the emotion and sentence of others. If they are from another day, import each day by itself.',
+    ),
+    mismatch: (n: number, expected: number) =>
+      `There are ${n} takes, where a whole session has ${expected}. The labels after a missing or extra take are wrong: listen, and correct them.`,
     labelInOrder: 'Label in order',
     byEmotion: 'Emotion by emotion: all the neutral takes first',
     bySentence: 'Sentence by sentence: each in all the emotions',
@@ -123,6 +134,7 @@ export const text = localised({
     imported: count('1 toma importada.', '# tomas importadas.'),
 
     date: 'Fecha de grabación',
+    today: 'Se grabó hoy',
     phase: 'Fase',
     protocol: 'Frases leídas',
     noProtocol: 'Otras frases',
@@ -138,6 +150,16 @@ export const text = localised({
     showTakes: 'Ver las tomas',
     withoutEmotion: count('1 sin emoción', '# sin emoción'),
     fewNeutral: `Las distancias se miden desde las tomas neutras del mismo día, y esta sesión tiene menos de ${MIN_NEUTRAL_TAKES}. Se puede importar, pero no tendrá distancias.`,
+    refusedTakes: count(
+      '1 toma no se puede puntuar; la tabla indica por qué. Si tiene emoción, se guarda para que conste.',
+      '# tomas no se pueden puntuar; la tabla indica por qué. Las que tienen emoción se guardan para que consten.',
+    ),
+    repeats: count(
+      '1 toma repite la emoción y la frase de otra. Si es de otro día, exclúyala e impórtela aparte.',
+      '# tomas repiten la emoción y la frase de otras. Si son de otro día, importe cada día por separado.',
+    ),
+    mismatch: (n: number, expected: number) =>
+      `Hay ${n} tomas y una sesión completa tiene ${expected}. Tras una toma que falte o sobre, las etiquetas son erróneas: escuche y corríjalas.`,
     labelInOrder: 'Etiquetar en orden',
     byEmotion: 'Emoción por emoción: primero todas las tomas neutras',
     bySentence: 'Frase por frase: cada una con todas las emociones',

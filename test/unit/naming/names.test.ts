@@ -55,6 +55,14 @@ describe('labels', () => {
     ]);
   });
 
+  test('a series from 0 is shifted, and words are never ranked into a protocol', () => {
+    expect(labelsOf(['sad_0', 'sad_1', 'sad_2'])).toEqual(['sad 1', 'sad 2', 'sad 3']);
+    expect(labelsOf(['sad_train', 'sad_bowl'], ['The train leaves.', 'The bowl is full.'])).toEqual([
+      'sad null',
+      'sad null',
+    ]);
+  });
+
   test('a name may quote its sentence', () => {
     expect(labelsOf(['triste - el tren llego tarde'], ['Hoy es lunes.', 'El tren llegó tarde.'])).toEqual([
       'sad 2',
@@ -83,10 +91,13 @@ describe('sessions', () => {
   const countIn = (...paths) => new Set(paths.map((path) => proposeSession(namesOf(path)).key)).size;
 
   test('folders of emotions or sentences are one session', () => {
-    expect(countIn('visit/angry/1', 'visit/Traurig/1', 'visit/frase 2/alegre', 'visit/neutral 1')).toBe(1);
+    expect(countIn('visit/04 angry/1', 'visit/Traurig/1', 'visit/frase 2/alegre', 'visit/neutral 1')).toBe(1);
   });
 
   test('another folder, day or session number is another', () => {
+    expect(countIn('all/05-09-2026_happy_1', 'all/02-12-2026_happy_1')).toBe(2);
+    expect(countIn('all/pre_happy_1', 'all/post_happy_1', 'all/post_sad_1')).toBe(2);
+    expect(countIn('Joy March/1', 'Joy June/1', 'Sad June/1')).toBe(2);
     expect(countIn('before/sad 1', 'after/sad 1')).toBe(2);
     expect(countIn('all/20240305_101500', 'all/20240305_101530', 'all/20240412_090000')).toBe(2);
     expect(countIn('all/Sesión1_triste', 'all/Sesión2_triste')).toBe(2);
@@ -96,6 +107,8 @@ describe('sessions', () => {
     ['2024-03-05/sad', '2024-03-05'],
     ['REC20240305101500', '2024-03-05'],
     ['05-03-2024/sad', null],
+    ['15.9.2024_sad', '2024-09-15'],
+    ['09-15-2024', '2024-09-15'],
     ['2024-02-30', null],
   ])('%s is dated %s', (path, day) => expect(proposeSession(namesOf(path)).day).toBe(day));
 });
