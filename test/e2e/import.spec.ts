@@ -64,7 +64,7 @@ test('a dropped folder is labelled from its names, confirmed and scored', async 
   await expect(page.getByRole('button', { name: 'Import 0 takes' })).toBeDisabled();
   await page.getByRole('button', { name: 'Include duplicates' }).click();
   await page.getByRole('button', { name: 'Import 1 take' }).click();
-  await expect(page.getByRole('alert')).toContainText('Enter the date');
+  await expect(page.getByText('Fill in this field.')).toBeVisible();
   await app.expectAccessible();
   await page.getByRole('button', { name: 'Recorded today' }).click();
   await page.getByRole('button', { name: 'Import 1 take' }).click();
