@@ -19,7 +19,11 @@ export function sessionHandlers(clinic: Clinic): Handlers<typeof sessionCalls> {
     'sessions.get': ({ sessionId }) => viewSession(clinic, sessionId),
     'sessions.update': ({ sessionId, details }) => void store.sessions.update(sessionId, details),
     'sessions.retryScoring': () => scorer.wake(),
-    'sessions.delete': ({ sessionId }) => store.sessions.remove(sessionId),
+    'sessions.delete': ({ sessionId }) =>
+      store.transaction(() => {
+        store.accessLog.add('delete-session', store.sessions.get(sessionId).patientId);
+        store.sessions.remove(sessionId);
+      }),
   };
 }
 

@@ -122,6 +122,8 @@ export interface PracticeAttempt {
   readonly cueing: z.infer<typeof cueing>;
   /** Null until the day has enough neutral takes to measure from. */
   readonly distance: number | null;
+  /** The hash of the reference set behind `distance`. Distances of two sets are not comparable. */
+  readonly referenceVersion: string;
   readonly audioId: string;
 }
 

@@ -21,13 +21,16 @@ function run(): void {
   logLine(`Prosodia ${app.getVersion()}, Electron ${process.versions.electron}, ${process.platform}`);
 
   app.on('second-instance', () => {
+    // The window has closed, and the last backup is being written.
+    if (window.isDestroyed()) return app.relaunch();
     if (window.isMinimized()) window.restore();
     window.focus();
     void dialog.showMessageBox(window, { message: SHELL_TEXT[readPreferences().locale].alreadyOpen });
   });
-  window.on('closed', () => {
-    host.close();
-    app.quit();
+  window.on('closed', () => app.quit());
+  app.on('will-quit', (event) => {
+    event.preventDefault();
+    void host.answer('vault.shutDown', undefined).then(() => app.exit());
   });
 }
 

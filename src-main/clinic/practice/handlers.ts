@@ -74,6 +74,7 @@ export function practiceHandlers(clinic: Clinic): Handlers<typeof practiceCalls>
         sentence: sentence.text,
         cueing,
         distance,
+        referenceVersion: reference.id,
       };
       store.practice.add({ ...attempt, engineVersion: ENGINE_VERSION, analysis: result }, bytes);
       sitting.add(patientId, microphone, take);

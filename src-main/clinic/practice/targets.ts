@@ -26,6 +26,7 @@ function ownTakes({ store, references }: Clinic, { patientId, emotion, sentence 
   const practised = store.practice
     .ofPatient(patientId)
     .filter((attempt) => attempt.emotion === emotion && attempt.sentence === sentence.text)
+    .filter(({ referenceVersion }) => referenceVersion === version.referenceVersion)
     .flatMap(({ audioId, distance }) => (distance === null ? [] : { audioId, trim: null, distance }));
   return [...assessed, ...practised];
 }

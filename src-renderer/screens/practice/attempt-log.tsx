@@ -13,7 +13,7 @@ import { text } from './text.ts';
 
 const PAGE = 20;
 
-export function AttemptLog({ patientId }: { patientId: string }) {
+export function AttemptLog({ patientId, currentVersion }: { patientId: string; currentVersion?: string }) {
   const t = useText(text);
   const locale = useLocale();
   const format = useFormat();
@@ -51,8 +51,14 @@ export function AttemptLog({ patientId }: { patientId: string }) {
           {
             header: t.distance,
             align: 'end',
-            cell: ({ distance }) =>
-              distance === null ? <Muted>{t.warmUpTitle}</Muted> : formatDistance(distance, locale),
+            cell({ distance, referenceVersion }) {
+              if (distance === null) return <Muted>{t.warmUpTitle}</Muted>;
+              return referenceVersion === currentVersion ? (
+                formatDistance(distance, locale)
+              ) : (
+                <Muted>{t.otherSet}</Muted>
+              );
+            },
           },
         ]}
       />

@@ -43,7 +43,7 @@ export function PracticeScreen({ patient }: { patient: Patient }) {
           {t.how}
         </EmptyState>
       )}
-      <AttemptLog patientId={patient.id} />
+      <AttemptLog patientId={patient.id} currentVersion={reference?.version} />
     </Stack>
   );
 }

@@ -234,3 +234,8 @@ test('a clinic’s set from another engine leaves its patients with a shipped on
   expect(await reopened.call('references.list')).toHaveLength(3);
   expect((await reopened.call('progress.get', { patientId })).reference.id).toBe('en');
 });
+
+test('deleting a session is logged', async () => {
+  await app.call('sessions.delete', { sessionId: app.addSession(patientId, { sentences: 0 }).id });
+  expect(app.store.accessLog.page(1)).toMatchObject([{ action: 'delete-session', patientId }]);
+});

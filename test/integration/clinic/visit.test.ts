@@ -125,6 +125,9 @@ describe('practice', () => {
       { source: 'best', audioId: log[0].audioId },
     ]);
     expect((await app.call('progress.get', { patientId })).points).toEqual([]);
+
+    await app.call('patients.setReference', { patientId, referenceId: 'de' });
+    expect(await app.call('practice.targets', exercise('happy'))).toEqual([]);
   });
 
   test('the warm-up holds for one microphone and one sitting', async () => {
