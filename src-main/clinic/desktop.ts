@@ -13,7 +13,7 @@ export interface Desktop {
   /** Where the store and its keys live. */
   readonly dataFolder: string;
   info: () => AppInfo;
-  setPreferences: (preferences: Preferences) => void;
+  setPreferences: (changes: Partial<Preferences>) => void;
   emit: <Name extends keyof Events>(name: Name, payload: Events[Name]) => void;
   /** Empty if the user cancels. */
   choosePaths: (kind: 'file' | 'files' | 'folder', extensions?: readonly string[]) => Promise<string[]>;

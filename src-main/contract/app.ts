@@ -3,7 +3,11 @@ import { command, query } from './call.ts';
 import { locale } from './records.ts';
 
 /** Kept outside the store, since they apply before it is unlocked. */
-export const preferences = z.strictObject({ locale, theme: z.enum(['system', 'light', 'dark']) });
+export const preferences = z.strictObject({
+  locale,
+  theme: z.enum(['system', 'light', 'dark']),
+  hideOtherPatients: z.boolean(),
+});
 export type Preferences = z.infer<typeof preferences>;
 
 export interface AppInfo {
@@ -15,5 +19,5 @@ export interface AppInfo {
 
 export const appCalls = {
   'app.info': query<AppInfo>()(z.void()),
-  'app.setPreferences': command()(preferences),
+  'app.setPreferences': command()(preferences.partial()),
 };

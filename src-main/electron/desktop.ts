@@ -32,7 +32,8 @@ export function createDesktop(window: BrowserWindow, tickets: DropTickets): Desk
       preferences: readPreferences(),
       region: region(),
     }),
-    setPreferences(preferences) {
+    setPreferences(changes) {
+      const preferences = { ...readPreferences(), ...changes };
       savePreferences(preferences);
       nativeTheme.themeSource = preferences.theme;
       installMenu(desktop);

@@ -38,6 +38,7 @@ export function readPreferences(): Preferences {
   current ??= read('appearance', preferences) ?? {
     locale: app.getLocale().startsWith('es') ? 'es' : 'en',
     theme: 'system',
+    hideOtherPatients: false,
   };
   return current;
 }

@@ -8,6 +8,9 @@ export const cache = new QueryClient({
   },
 });
 
+// The access log counts this call, so each opening of a patient must make it.
+cache.setQueryDefaults(['call', 'patients.get'], { refetchOnMount: 'always' });
+
 /** Reads again what is on screen and forgets the rest, so that no screen opens on an old number. */
 export function refresh(): Promise<void> {
   cache.removeQueries({ type: 'inactive' });

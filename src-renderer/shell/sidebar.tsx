@@ -1,18 +1,18 @@
 import { CircleHelp, Eye, EyeOff, Info, ListOrdered, Lock, Settings, UsersRound } from 'lucide-react';
 import { useState } from 'react';
 import type { Events } from '../../src-main/contract/events.ts';
-import { useEvent } from '../api/hooks.ts';
+import { call } from '../api/call.ts';
+import { useData, useEvent } from '../api/hooks.ts';
 import { useText } from '../locales/use-text.ts';
 import { PatientList } from '../screens/patients/patient-list.tsx';
 import { IconButton } from '../ui/button.tsx';
 import { Logo } from '../ui/logo.tsx';
 import { ProgressBar } from '../ui/progress-bar.tsx';
+import { toastProblem } from '../ui/toast-queue.ts';
 import { lock } from './lock.ts';
 import { navigate, type Route } from './route.ts';
 import styles from './sidebar.module.css';
 import { text } from './text.ts';
-
-const DISCREET = 'hide-other-patients';
 
 const ENTRIES = [
   ['protocols', ListOrdered],
@@ -32,11 +32,9 @@ export function Sidebar({
   onAddPatient: () => void;
 }) {
   const t = useText(text);
-  const [isDiscreet, setDiscreet] = useState(() => localStorage.getItem(DISCREET) === 'true');
-  const toggleNames = () => {
-    localStorage.setItem(DISCREET, String(!isDiscreet));
-    setDiscreet(!isDiscreet);
-  };
+  const isDiscreet = useData('app.info').preferences.hideOtherPatients;
+  const toggleNames = () =>
+    void call('app.setPreferences', { hideOtherPatients: !isDiscreet }).catch(toastProblem);
   return (
     <nav className={styles.sidebar} aria-label={t.sidebar}>
       <div className={styles.brand}>

@@ -39,16 +39,6 @@ export function Page({ children, narrow, ...heading }: Titled & { narrow?: boole
   );
 }
 
-/** A titled part of a page, without a frame. */
-export function Section({ children, ...heading }: Titled) {
-  return (
-    <div className={styles.section}>
-      <Heading level="h2" {...heading} />
-      {children}
-    </div>
-  );
-}
-
 /** `flush` lets a table run to the edges. */
 export function Card({ children, flush, title, ...heading }: Partial<Titled> & { flush?: boolean }) {
   const id = useId();

@@ -117,6 +117,19 @@ test('a second instance leaves the records to the first, which says so', async (
   await addPatient(app);
 });
 
+test('each opening of a patient is in the access log', async ({ launch }) => {
+  const app = await launch();
+  await setUp(app);
+  for (const name of ['A', 'B']) await addPatient(app, `Test patient ${name}`, name);
+  for (const name of ['A', 'B', 'A']) {
+    await app.page.getByRole('navigation').getByText(`Test patient ${name}`).click();
+    await expect(app.page.getByRole('heading', { level: 1 })).toHaveText(`Test patient ${name}`);
+  }
+  const latest = async () =>
+    (await app.call('accessLog.page', {})).entries.slice(0, 4).map(({ identifier }) => identifier);
+  await expect.poll(latest).toEqual(['A', 'B', 'A', 'B']);
+});
+
 test('the window comes back with its size, zoom, language and theme', async ({ launch }) => {
   const app = await launch();
   await app.resize(1100, 700);
@@ -135,9 +148,11 @@ test('the window comes back with its size, zoom, language and theme', async ({ l
   await app.electron.evaluate(({ BrowserWindow }) =>
     BrowserWindow.getAllWindows()[0].webContents.setZoomLevel(1),
   );
+  await app.call('app.setPreferences', { hideOtherPatients: true });
   const before = await look(app);
   expect(before).toMatchObject({ zoom: 1, dark: true, menu: 'Bloquear' });
   await app.close();
   const again = await launch();
   await expect.poll(() => look(again)).toEqual(before);
+  expect((await again.call('app.info')).preferences.hideOtherPatients).toBe(true);
 });

@@ -19,7 +19,7 @@ export function AppearanceCard() {
           label={t.theme}
           options={THEMES.map((id) => ({ id, label: t.themes[id] }))}
           value={preferences.theme}
-          onChange={(theme) => setPreferences.mutate({ ...preferences, theme })}
+          onChange={(theme) => setPreferences.mutate({ theme })}
         />
       </Columns>
     </Card>

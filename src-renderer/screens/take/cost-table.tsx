@@ -2,11 +2,12 @@ import type { HierarchyNode } from 'd3';
 import type { BranchCost } from '../../../src-main/engine/automata/costs.ts';
 import { formatInterval, formatValue } from '../../../src-main/engine/leaves/format.ts';
 import { leafById, nodeById } from '../../../src-main/engine/leaves/table.ts';
-import { describeRival } from '../../../src-main/engine/progress/advice.ts';
+import { describeRival, remarkOn } from '../../../src-main/engine/progress/advice.ts';
 import { type Part, partsOf, shareOf } from '../../charts/tree-layout.ts';
 import { terms } from '../../locales/common.ts';
 import { useFormat } from '../../locales/format.ts';
 import { useLocale } from '../../locales/use-text.ts';
+import { Muted } from '../../ui/layout.tsx';
 import { Table } from '../../ui/table.tsx';
 import { text } from './text.ts';
 
@@ -28,6 +29,13 @@ export function CostTable({ tree }: { tree: BranchCost }) {
           cell: ({ data, depth }) => (
             <div style={{ paddingLeft: `${depth}rem`, fontWeight: data.kind === 'branch' ? 600 : 400 }}>
               {(data.kind === 'rival' ? describeRival(data.id, data.rival) : nodeById(data.id).name)[locale]}
+              {data.kind === 'leaf' && (
+                <div>
+                  <small>
+                    <Muted>{remarkOn(data)?.[locale]}</Muted>
+                  </small>
+                </div>
+              )}
             </div>
           ),
         },

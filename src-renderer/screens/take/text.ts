@@ -33,7 +33,8 @@ export const text = localised({
     pitchRange: (low: string, high: string) => `Most of the pitch lies between ${low} and ${high} Hz.`,
     noPitch: 'No pitch was found.',
     whyTitle: 'Where the distance comes from',
-    whyHint: 'The thicker the line, the larger its share. Green marks the healthy range.',
+    whyHint:
+      'The thicker the line, the larger its share. Green marks the healthy range. A star marks a share that the range alone does not explain: the table says why.',
     distanceTo: 'Distance to',
     tree: 'Tree',
     moreFeatures: (count: number) => `${count} more features`,
@@ -77,7 +78,8 @@ export const text = localised({
     pitchRange: (low, high) => `La mayor parte del tono está entre ${low} y ${high} Hz.`,
     noPitch: 'No se ha encontrado tono.',
     whyTitle: 'De dónde viene la distancia',
-    whyHint: 'Cuanto más gruesa es la línea, mayor es su parte. El verde marca el rango sano.',
+    whyHint:
+      'Cuanto más gruesa es la línea, mayor es su parte. El verde marca el rango sano. Un asterisco señala una parte que el rango no explica por sí solo: la tabla dice por qué.',
     distanceTo: 'Distancia a',
     tree: 'Árbol',
     moreFeatures: (count) => `${count} rasgos más`,

@@ -5,7 +5,12 @@ import { formatInterval, formatValue } from '../../../src-main/engine/leaves/for
 import { QUANTITIES } from '../../../src-main/engine/leaves/quantities.ts';
 import { leafById } from '../../../src-main/engine/leaves/table.ts';
 import { isMeasured } from '../../../src-main/engine/measure.ts';
-import { describeLeaf, describeRival, leavesUnder } from '../../../src-main/engine/progress/advice.ts';
+import {
+  describeLeaf,
+  describeRival,
+  leavesUnder,
+  remarkOn,
+} from '../../../src-main/engine/progress/advice.ts';
 import { Gauge } from '../../charts/gauge.tsx';
 import { terms } from '../../locales/common.ts';
 import { useLocale } from '../../locales/use-text.ts';
@@ -13,12 +18,14 @@ import styles from './cost-tree.module.css';
 import { text } from './text.ts';
 
 /** A leaf's value against its healthy interval, in real units. */
-export function Leaf({ leaf: { id, value, healthy }, emotion }: { leaf: LeafCost; emotion: Emotion }) {
+export function Leaf({ leaf: cost, emotion }: { leaf: LeafCost; emotion: Emotion }) {
+  const { id, value, healthy } = cost;
   const locale = useLocale();
   const t = text[locale];
   const leaf = leafById(id);
   const [name, written] = [QUANTITIES[leaf.quantity].name[locale], formatValue(leaf, value, locale)];
   const range = formatInterval(leaf, healthy, locale);
+  const remark = remarkOn(cost)?.[locale];
   const margin = 0.12 * (healthy.high - healthy.low);
   const reach = isMeasured(value)
     ? Math.max(4 * margin, healthy.low - value, value - healthy.high) + 2 * margin
@@ -26,7 +33,13 @@ export function Leaf({ leaf: { id, value, healthy }, emotion }: { leaf: LeafCost
   return (
     <>
       <span className={styles.name}>
-        {name} {leaf.relative && <small>{t.fromNeutral}</small>}
+        {name}
+        {remark && (
+          <span title={remark} role="img" aria-label={remark}>
+            *
+          </span>
+        )}{' '}
+        {leaf.relative && <small>{t.fromNeutral}</small>}
       </span>{' '}
       <span className={styles.lines}>
         <span title={written}>{written}</span>{' '}

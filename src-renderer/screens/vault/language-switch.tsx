@@ -18,7 +18,7 @@ export function LanguageSwitch({ hideLabel }: { hideLabel?: boolean }) {
       hideLabel={hideLabel}
       options={LANGUAGES}
       value={preferences.locale}
-      onChange={(locale) => setPreferences.mutate({ ...preferences, locale })}
+      onChange={(locale) => setPreferences.mutate({ locale })}
     />
   );
 }
