@@ -26,8 +26,9 @@ export function leafCost(rule: LeafRule, value: number): number {
 }
 
 /** NaN for a leaf that was not measured. */
-export function stepsOutside({ low, high, step }: LeafRule, value: number): number {
-  return Math.max(0, low - value, value - high) / step;
+export function stepsOutside(rule: LeafRule, value: number): number {
+  if (value < rule.low) return (rule.low - value) / rule.step;
+  return value <= rule.high ? 0 : (value - rule.high) / rule.step;
 }
 
 function climb(slopes: readonly number[], steps: number): number {

@@ -15,7 +15,7 @@ export interface ClinicalAutomata {
 }
 
 export interface ClinicalModel extends ClinicalAutomata {
-  /** By leaf: where four in five convincing takes lie. For explaining only; no cost depends on it. */
+  /** By leaf: where the middle half of convincing takes lies. For explaining only; no cost depends on it. */
   readonly usual: PerEmotion<readonly Interval[]>;
   readonly heardAs: SecondStage;
 }
@@ -37,19 +37,22 @@ export function accept(
   misfits: Misfits = misfitsOf(layout, automata, row),
 ): Acceptance {
   const acceptances = automata[target].states.map((state, index) => {
-    const leafCosts = state.map((rule, leaf) => leafCost(rule, row[leaf]));
     const subpatterns = subpatternsOf(layout, misfits, target, index, subpatternRate);
-    const surcharges = sumUp(layout, (leaf) => leafCosts[leaf]).map(
-      (cost, node) => cost * subpatterns[node].share,
-    );
-    const costs = sumUp(
-      layout,
-      (leaf) => leafCosts[leaf],
-      (node, sum) => sum + surcharges[node],
-    );
+    const substitutions = sumUp(layout, (leaf) => leafCost(state[leaf], row[leaf]));
+    const surcharges = substitutions.map((cost, node) => cost * subpatterns[node].share);
+    const costs = withSurcharges(layout, substitutions, surcharges);
     return { distance: costs[layout.length - 1], state, costs, surcharges, subpatterns };
   });
   return acceptances.reduce((best, next) => (next.distance < best.distance ? next : best));
+}
+
+/** Adds to each node its own surcharge and those beneath it. */
+function withSurcharges(layout: Layout, costs: readonly number[], surcharges: readonly number[]): number[] {
+  const totals = surcharges.slice();
+  for (let node = 0; node < layout.length; node++) {
+    for (const branch of layout[node].branches) totals[node] += totals[branch];
+  }
+  return totals.map((total, node) => total + costs[node]);
 }
 
 export function distancesOf(layout: Layout, model: ClinicalAutomata, row: Row): PerEmotion<number> {

@@ -27,7 +27,7 @@ export interface LeafCost {
   /** In the unit that the table of leaves gives. */
   readonly value: Measure;
   /**
-   * Where four in five convincing healthy takes lie. A value inside may still cost a little, where listeners reward
+   * Where the middle half of convincing healthy takes lies. A value inside may still cost a little, where listeners reward
    * going further, and one outside costs nothing where they do not mind.
    */
   readonly healthy: Interval;

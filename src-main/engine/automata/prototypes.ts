@@ -2,7 +2,7 @@
 
 import type { Emotion, PerEmotion } from '../emotion.ts';
 import { QUANTITIES } from '../leaves/quantities.ts';
-import { LEAVES } from '../leaves/table.ts';
+import { LEAVES, MEDIAN_PITCH } from '../leaves/table.ts';
 import type { Interval } from '../measure.ts';
 import { defined, quantileOfSorted, sorted, standardDeviation } from '../signal/statistics.ts';
 
@@ -22,7 +22,7 @@ export type Sides = readonly [below: number, above: number];
 
 /** Sadness is quiet or tearful and anger cold or hot, and the pitch level tells which. */
 const STYLES: PerEmotion<number> = { neutral: 1, happy: 1, sad: 2, angry: 2 };
-const STYLE_LEAF = LEAVES.findIndex(({ id }) => id === 'pitch.median_hz.change');
+
 const FEWEST_IN_STYLE = 20;
 
 /** The share of listeners. Half would leave too few sad takes to draw two styles from. */
@@ -51,7 +51,7 @@ export function stylesOf(examples: readonly Example[], emotion: Emotion): Style[
   const least = Math.min(CONVINCING, shares[Math.max(0, shares.length - FEWEST_IN_STYLE)]);
   const takes = meant
     .filter((example) => shareOf(example, emotion) >= least)
-    .sort((a, b) => (a.row[STYLE_LEAF] || 0) - (b.row[STYLE_LEAF] || 0));
+    .sort((a, b) => (a.row[MEDIAN_PITCH] || 0) - (b.row[MEDIAN_PITCH] || 0));
   const count = takes.length >= STYLES[emotion] * FEWEST_IN_STYLE ? STYLES[emotion] : 1;
   return Array.from({ length: count }, (_, style) => {
     const own = takes.slice((style * takes.length) / count, ((style + 1) * takes.length) / count);
@@ -68,7 +68,7 @@ export function intervalOf(values: Float64Array, [below, above]: Sides): Interva
   return between(values, TAIL + below, 1 - TAIL - above);
 }
 
-/** What a therapist is shown as healthy: the same for every take, whichever style it is nearest to. */
+/** The quartiles, shown to a therapist as healthy. A wider range would hold a flat voice on every leaf of sadness. */
 export function usualOf(styles: readonly Style[]): Interval[] {
-  return LEAVES.map((_, leaf) => between(sorted(styles.flatMap((style) => [...style[leaf]])), 0.1, 0.9));
+  return LEAVES.map((_, leaf) => between(sorted(styles.flatMap((style) => [...style[leaf]])), 0.25, 0.75));
 }

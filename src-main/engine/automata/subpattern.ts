@@ -6,13 +6,13 @@ import { stepsOutside, type Automaton, type State } from './automaton.ts';
 import type { Layout, Row } from './tree.ts';
 
 /** How a take fits the emotions' intervals, whatever their slopes: by state, then by inner node. */
-export type Misfits = PerEmotion<readonly Misfit[]>;
+export type Misfits = PerEmotion<readonly (readonly Misfit[])[]>;
 
 interface Misfit {
-  /** The steps outside the intervals, at most one a leaf, summed over each subtree's measured leaves. */
-  readonly steps: Float64Array;
-  /** The leaves of each subtree that were not measured. */
-  readonly missing: Float64Array;
+  /** The steps outside the intervals, at most one a leaf, summed over a subtree's measured leaves. */
+  readonly steps: number;
+  /** The leaves of the subtree that were not measured. */
+  readonly missing: number;
 }
 
 export interface Subpattern {
@@ -25,20 +25,23 @@ export function misfitsOf(layout: Layout, automata: PerEmotion<Automaton>, row: 
   return perEmotion((emotion) => automata[emotion].states.map((state) => misfitOf(layout, state, row)));
 }
 
-function misfitOf(layout: Layout, state: State, row: Row): Misfit {
-  const steps = new Float64Array(layout.length);
-  const missing = new Float64Array(layout.length);
-  for (let node = 0; node < layout.length; node++) {
-    for (const leaf of layout[node].leaves) {
-      if (Number.isNaN(row[leaf])) missing[node]++;
-      else steps[node] += Math.min(1, stepsOutside(state[leaf], row[leaf]));
+function misfitOf(layout: Layout, state: State, row: Row): Misfit[] {
+  const misfits: Misfit[] = [];
+  for (const { leaves, branches } of layout) {
+    let steps = 0;
+    let missing = 0;
+    for (const leaf of leaves) {
+      const outside = stepsOutside(state[leaf], row[leaf]);
+      if (Number.isNaN(outside)) missing++;
+      else steps += outside < 1 ? outside : 1;
     }
-    for (const branch of layout[node].branches) {
-      steps[node] += steps[branch];
-      missing[node] += missing[branch];
+    for (const branch of branches) {
+      steps += misfits[branch].steps;
+      missing += misfits[branch].missing;
     }
+    misfits.push({ steps, missing });
   }
-  return { steps, missing };
+  return misfits;
 }
 
 /**
@@ -52,19 +55,21 @@ export function subpatternsOf(
   state: number,
   rate: number,
 ): Subpattern[] {
+  const subpatterns = layout.map(() => ({ rival: target, share: 0 }));
   const own = misfits[target][state];
-  return layout.map(({ level }, node) => {
-    let rival = target;
-    let least = Infinity;
-    for (const emotion of EMOTIONS) {
-      if (emotion === target) continue;
-      for (const { steps } of misfits[emotion])
-        if (steps[node] < least) [rival, least] = [emotion, steps[node]];
+  for (const rival of EMOTIONS) {
+    if (rival === target) continue;
+    for (const theirs of misfits[rival]) {
+      for (let node = 0; node < layout.length; node++) {
+        // A missing leaf counts against the target and for the rival, so that losing one never lowers a surcharge.
+        const misfit = own[node].steps + own[node].missing;
+        if (theirs[node].steps >= misfit) continue;
+        const share = rate * layout[node].level * (1 - theirs[node].steps / misfit);
+        if (share > subpatterns[node].share) subpatterns[node] = { rival, share };
+      }
     }
-    // A missing leaf counts against the target and for the rival, so that losing one never lowers a surcharge.
-    const misfit = own.steps[node] + own.missing[node];
-    return { rival, share: least < misfit ? rate * level * (1 - least / misfit) : 0 };
-  });
+  }
+  return subpatterns;
 }
 
 /** What each leaf's cost is multiplied by, once the surcharges of all the nodes above it are added. */

@@ -36,16 +36,20 @@ export function rowsOf(takes: readonly Take[]): Float64Array[] | null {
 }
 
 /**
- * Each take's measures, with rates from the sentence's true number of syllables instead of the number detected.
- * The two differ systematically, so the true one is used only where every take of the session has it.
+ * Each take's measures, with rates from the sentence's true number of syllables. Detection runs high or low by
+ * speaker, so where a take's number is unknown, the neutral takes that have theirs correct the number detected.
+ * Where fewer than two have, all use the number detected, since a take and its origin must be counted alike.
  */
 export function countedMeasures(takes: readonly Take[]): Measures[] {
-  const allCounted = takes.every(({ syllables }) => syllables !== null);
-  return takes.map(({ measures, syllables }) => {
-    const detected = measures[DETECTED_SYLLABLES];
-    if (!allCounted || syllables === null || !isMeasured(detected)) return measures;
+  const factors = takes.map(({ syllables, measures: { [DETECTED_SYLLABLES]: detected } }) =>
+    syllables !== null && isMeasured(detected) ? syllables / detected : NaN,
+  );
+  const usual = midmean(sorted(defined(factors.filter((_, index) => isNeutral(takes[index])))));
+  return takes.map(({ measures }, index) => {
+    if (Number.isNaN(usual)) return measures;
     const counted = { ...measures };
-    for (const id of RATES) if (isMeasured(measures[id])) counted[id] = (measures[id] * syllables) / detected;
+    for (const id of RATES)
+      if (isMeasured(measures[id])) counted[id] = measures[id] * (factors[index] || usual);
     return counted;
   });
 }

@@ -58,6 +58,9 @@ function leavesOf(quantity: QuantityId): Leaf[] {
 /** In the order of a row. */
 export const LEAVES: readonly Leaf[] = QUANTITY_IDS.flatMap(leavesOf);
 
+/** The place in a row of the pitch level against the speaker's neutral. */
+export const MEDIAN_PITCH = LEAVES.findIndex(({ id }) => id === 'pitch.median_hz.change');
+
 function subtree(id: string): FeatureTree {
   const branches = BRANCHES.filter(({ parent }) => parent === id).map((branch) => subtree(branch.id));
   const leaves = LEAVES.flatMap(({ parent }, index) => (parent === id ? [index] : []));

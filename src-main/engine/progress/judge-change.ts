@@ -34,14 +34,16 @@ export function judgeChange(points: readonly ProgressPoint[], emotion: Emotion):
   const summariesOf = (chosen: readonly ProgressPoint[]) =>
     chosen.flatMap(({ summary }) => summary[emotion] ?? []);
   const allBaseline = summariesOf(points.filter(isBaseline));
-  const allLater = summariesOf(points.slice(points.findLastIndex(isBaseline) + 1));
+  const later = points.slice(points.findLastIndex(isBaseline) + 1);
   if (allBaseline.length === 0) return { outcome: 'too-little-data', lacks: 'baseline' };
-  if (allLater.length === 0) return { outcome: 'too-little-data', lacks: 'later-session' };
+  if (later.length === 0) return { outcome: 'too-little-data', lacks: 'later-session' };
 
   const hasEnough = ({ takes }: Evidence) => takes >= MIN_VERDICT_TAKES;
   const baseline = allBaseline.filter(hasEnough);
-  const latest = allLater[allLater.length - 1];
-  if (baseline.length === 0 || !hasEnough(latest)) return { outcome: 'too-little-data', lacks: 'takes' };
+  // An earlier session never stands in for the latest: its verdict would be read as today's.
+  const latest = later[later.length - 1].summary[emotion];
+  if (baseline.length === 0 || !latest || !hasEnough(latest))
+    return { outcome: 'too-little-data', lacks: 'takes' };
 
   const { change, errors } = compareBySentence(baseline, latest) ?? compareMeans(baseline, latest);
   const originErrors = [
@@ -60,7 +62,7 @@ export function judgeChange(points: readonly ProgressPoint[], emotion: Emotion):
     change,
     interval,
     baselineSessions: baseline.length,
-    singleCase: hasSpread ? singleCase(baseline, allLater.filter(hasEnough)) : null,
+    singleCase: hasSpread ? singleCase(baseline, summariesOf(later).filter(hasEnough)) : null,
   };
 }
 

@@ -3,7 +3,7 @@ import type { TakeScore } from '../automata/costs.ts';
 import { perEmotion, type Emotion } from '../emotion.ts';
 import type { MeasuredTake, Measures } from '../leaves/measures.ts';
 import { countedMeasures, isNeutral, rowsOf } from '../leaves/rows.ts';
-import { LAYOUT, LEAVES, PLAIN_MEASURES } from '../leaves/table.ts';
+import { LAYOUT, LEAVES, MEDIAN_PITCH, PLAIN_MEASURES } from '../leaves/table.ts';
 import { isMeasured, type Measure } from '../measure.ts';
 import { mean, median, sorted } from '../signal/statistics.ts';
 import type { SessionScore } from './session-score.ts';
@@ -80,6 +80,19 @@ function medianMeasure(measures: readonly Measure[]): Measure {
   return values.length > 0 ? median(values) : measures[0];
 }
 
+/** Enough to judge the origin's error by, and few enough that a long session costs no more a take than a short one. */
+const MOST_ERRORS = 12;
+
+/** Rows at even steps from the smallest error of pitch to the largest, so that their order does not matter. */
+function spreadOver(rows: readonly Float64Array[]): readonly Float64Array[] {
+  if (rows.length <= MOST_ERRORS) return rows;
+  const ranked = rows.toSorted((a, b) => (a[MEDIAN_PITCH] || 0) - (b[MEDIAN_PITCH] || 0));
+  return Array.from(
+    { length: MOST_ERRORS },
+    (_, i) => ranked[Math.floor(((i + 0.5) * rows.length) / MOST_ERRORS)],
+  );
+}
+
 /**
  * How far the mean distance would move had the neutral takes come out otherwise. A neutral take's own leaves are its
  * error against the others, so each of n, divided by √n, moves the origin by one standard error in a direction that
@@ -93,7 +106,7 @@ function originError(
 ): number {
   const shrink = 1 / Math.sqrt(neutralRows.length);
   const moved = new Float64Array(LEAVES.length);
-  const squares = neutralRows.map((error) => {
+  const squares = spreadOver(neutralRows).map((error) => {
     const changes = takes.map(({ row, distances }) => {
       for (let leaf = 0; leaf < moved.length; leaf++) {
         moved[leaf] = row[leaf] - (LEAVES[leaf].relative ? shrink * (error[leaf] || 0) : 0);

@@ -2,6 +2,9 @@
 
 import { mean, standardDeviation, sum } from '../signal/statistics.ts';
 
+/** The index beyond which a change is reliable at 95%. */
+export const RELIABLE = 1.96;
+
 type Series = readonly number[];
 
 /** Jacobson and Truax's index. `error` is the standard error of measurement. */
@@ -11,7 +14,7 @@ export function reliableChangeIndex(before: number, after: number, error: number
 
 /** At 95%. */
 export function minimalDetectableChange(error: number): number {
-  return 1.96 * Math.SQRT2 * error;
+  return RELIABLE * Math.SQRT2 * error;
 }
 
 /** Nonoverlap of all pairs: the share of pairs in which the later score is better, a tie counting half. */

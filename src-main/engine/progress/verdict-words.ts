@@ -1,5 +1,6 @@
 import { formatNumber } from '../leaves/format.ts';
 import { localised, type Locale } from '../locale.ts';
+import { RELIABLE } from './single-case.ts';
 import { MIN_VERDICT_TAKES, type SingleCase, type Verdict } from './verdict.ts';
 
 export interface VerdictWords {
@@ -32,6 +33,9 @@ const WORDS = localised({
       'The interval leaves out day-to-day variation, which takes three baseline sessions to measure.',
     acrossDays: (sessions: number) =>
       `The interval includes the variation between ${sessions} baseline sessions.`,
+    lenientIndex:
+      'The reliable change index passes 1.96 because it takes that variation as exactly known; the verdict allows for how few sessions it rests on.',
+    wideTau: 'Tau-U lies beyond ±1 because few sessions follow a baseline with a trend.',
     statistics: {
       reliableChange: 'Reliable change index',
       minimalDetectableChange: 'Minimal detectable change',
@@ -59,6 +63,9 @@ const WORDS = localised({
       'El intervalo no incluye la variación entre días; para medirla hacen falta tres sesiones de línea base.',
     acrossDays: (sessions: number) =>
       `El intervalo incluye la variación entre ${sessions} sesiones de línea base.`,
+    lenientIndex:
+      'El índice de cambio fiable supera 1,96 porque da esa variación por conocida; el veredicto tiene en cuenta que se basa en pocas sesiones.',
+    wideTau: 'Tau-U queda fuera de ±1 porque hay pocas sesiones tras una línea base con tendencia.',
     statistics: {
       reliableChange: 'Índice de cambio fiable',
       minimalDetectableChange: 'Cambio mínimo detectable',
@@ -88,10 +95,15 @@ export function describeVerdict(verdict: Verdict, locale: Locale): VerdictWords 
       name: words.statistics[key],
       value: measures[key] === null ? words.noSpread : formatNumber(measures[key], 2, locale),
     }));
+  const basis = ({ reliableChange, tauU }: SingleCase) => {
+    const disagrees = verdict.outcome === 'no-detectable-change' && Math.abs(reliableChange ?? 0) > RELIABLE;
+    const notes = [disagrees ? words.lenientIndex : [], Math.abs(tauU) > 1 ? words.wideTau : []];
+    return [words.acrossDays(baselineSessions), ...notes].flat().join(' ');
+  };
   return {
     headline,
     detail: words.change(signed(change), signed(interval.low), signed(interval.high)),
-    basis: singleCase ? words.acrossDays(baselineSessions) : words.withinDays,
+    basis: singleCase ? basis(singleCase) : words.withinDays,
     statistics: singleCase ? statistics(singleCase) : [],
   };
 }

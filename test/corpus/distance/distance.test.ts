@@ -43,7 +43,7 @@ describe.skipIf(!hasShared)('the clinical distance on real speech', () => {
   });
 
   test.each(EMOTIONS)(
-    'each range shown as healthy for %s holds most convincing takes of unseen speakers',
+    'each range shown as healthy for %s holds about half the convincing takes of unseen speakers',
     (emotion) => {
       const leaves = folds.flatMap(({ model, unseen }) =>
         sessionsOf(unseen.map(({ take }) => take)).flatMap((takes) =>
@@ -55,8 +55,8 @@ describe.skipIf(!hasShared)('the clinical distance on real speech', () => {
       const shares = Array.from(Map.groupBy(leaves, ({ id }) => id).values(), (alike) =>
         mean(alike.map(({ value, healthy }) => Number(value >= healthy.low && value <= healthy.high))),
       );
-      expect(Math.abs(mean(shares) - 0.8)).toBeLessThan(0.08);
-      expect(Math.min(...shares)).toBeGreaterThan(0.6);
+      expect(Math.abs(mean(shares) - 0.5)).toBeLessThan(0.08);
+      expect(Math.min(...shares)).toBeGreaterThan(0.35);
     },
   );
 

@@ -114,13 +114,40 @@ describe('the neutral origin', () => {
   });
 });
 
-test("rates use the sentence's syllables only where every take has them", () => {
-  const rate = (takes) => score(takes).summary.neutral.measures['tempo.rate_sps'];
+describe('rates', () => {
+  const rate = (takes, emotion = 'neutral') => score(takes).summary[emotion].measures['tempo.rate_sps'];
   const doubled = neutral.map((take) => ({ ...take, syllables: 16 }));
-  expect(rate(doubled)).toBeCloseTo(2 * rate(neutral), 9);
-  expect(rate([...doubled, { ...session.at(-1), syllables: null }])).toBe(
-    rate(neutral.map((take) => ({ ...take, syllables: null }))),
-  );
+  const uncounted = (take) => ({ ...take, syllables: null });
+
+  test("use the sentence's syllables", () => expect(rate(doubled)).toBeCloseTo(2 * rate(neutral), 9));
+
+  test('of the other takes stay as they are when one loses its sentence', () => {
+    const counted = [...doubled, session.at(-1)];
+    expect(score([...counted, uncounted(session.at(-2))]).takes.slice(0, -1)).toEqual(score(counted).takes);
+  });
+
+  test('without a sentence are corrected by the neutral takes', () => {
+    const [low, high] = [neutral, doubled].map((origin) =>
+      rate([...origin, uncounted(session.at(-1))], 'angry'),
+    );
+    expect(high).toBeCloseTo(2 * low, 9);
+  });
+
+  test('are all detected where the origin has no sentences', () => {
+    const origin = neutral.map(uncounted);
+    const last = { ...session.at(-1), syllables: 20 };
+    expect(score([...origin, last]).takes).toEqual(score([...origin, uncounted(last)]).takes);
+  });
+});
+
+test('a long session also gives the same summary in any order', () => {
+  const long = [...measuredSession({ sentences: 14, emotions: ['neutral'] }), ...session.slice(-3)];
+  expect(score(long.toReversed()).summary).toEqual(score(long).summary);
+});
+
+test.each(EMOTIONS.slice(1))('a flat voice that is asked for %s gets three pieces of advice', (emotion) => {
+  const trees = explainSession([...neutral, ...neutral.map((take) => ({ ...take, emotion }))], set);
+  expect(mainDeviations(meanTree(trees.slice(neutral.length)))).toHaveLength(3);
 });
 
 test.each([0.25, 2])('a voice %f times as strong at the microphone is no closer to any emotion', (gain) => {

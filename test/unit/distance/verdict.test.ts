@@ -79,6 +79,14 @@ describe('with three baseline sessions', () => {
     expect(singleCase.tauU).toBeCloseTo(5 / 6, 9);
   });
 
+  test('statistics that seem to contradict the verdict are explained', () => {
+    const basis = (baseline, later) => describeVerdict(judge(...series(baseline, later)), 'en').basis;
+    expect(basis([0, 0.2, 0.4], [-0.7])).toMatch(/passes 1\.96.+Tau-U lies beyond/);
+    expect(basis([0.2, -0.2, 0], [-1, -2])).toBe(
+      'The interval includes the variation between 3 baseline sessions.',
+    );
+  });
+
   test('sessions that agree by luck do not make a tiny change reliable', () => {
     const { singleCase } = judge(...series([0, 0.0001, 0.0002], [-0.03]));
     expect(singleCase.reliableChange).toBeLessThan(1.96);
@@ -111,6 +119,10 @@ test.each([
   ['baseline', [point('treatment', FIRST), point('treatment', SECOND)]],
   ['later-session', [point('baseline', FIRST)]],
   ['later-session', [point('treatment', FIRST), point('baseline', SECOND)]],
+  [
+    'takes',
+    [point('baseline', FIRST), point('treatment', SECOND), { phase: 'treatment', summary: { happy: null } }],
+  ],
   ['takes', [point('baseline', [1, 2]), point('treatment', SECOND)]],
   ['takes', [point('baseline', FIRST), point('treatment', SECOND), point('treatment', [1, 2])]],
 ])('too little data: lacks %s', (lacks, points) => {
