@@ -2,6 +2,7 @@ import { durationOf, excerpt, type Sound } from '../signal/sound.ts';
 import { cepstralPeakProminence } from './cepstral-peak.ts';
 import { frameCount, onGrid, undefinedFrames } from './grid.ts';
 import { trackHarmonicity } from './harmonicity.ts';
+import { pitchSpectrum } from './pitch-contour.ts';
 import { prepare, removeHiss } from './prepare.ts';
 import { findPulses } from './pulses.ts';
 import { findSyllables } from './syllables.ts';
@@ -21,9 +22,8 @@ export function analyse(sound: Sound): Tracks {
   });
   const { speech, bands } = voice;
   const pitch = voice.pitch.values;
-  for (let frame = 0; frame < pitch.length; frame++) if (Number.isNaN(pitch[frame])) prominences[frame] = NaN;
-
   const { samples } = prepared;
+  fitToVoice(prominences, pitch, samples);
   const harmonicity = trackHarmonicity(samples, pitch);
   const voicedSpectrum = trackVoicedSpectrum(samples, pitch, bands.power);
   // Last of all, since the others need the whole band.
@@ -38,4 +38,13 @@ export function analyse(sound: Sound): Tracks {
     cepstralPeak: onGrid(prominences),
     pulses: findPulses(samples, pitch),
   };
+}
+
+/** The path through the pitch candidates unvoices some frames that seemed voiced, and voices a few others. */
+function fitToVoice(prominences: Float32Array, pitch: Float32Array, samples: Float32Array): void {
+  for (let frame = 0; frame < pitch.length; frame++) {
+    if (Number.isNaN(pitch[frame])) prominences[frame] = NaN;
+    else if (Number.isNaN(prominences[frame]))
+      prominences[frame] = cepstralPeakProminence(pitchSpectrum(samples, frame));
+  }
 }

@@ -80,9 +80,13 @@ export class PathSearch {
   }
 }
 
-/** False if the frame's best candidate loses to having no pitch even where it saves two switches. */
-export function canWin({ most, counts, strengths }: Candidates, frame: number, unvoiced: number): boolean {
-  return counts[frame] > 0 && strengths[frame * most] + 2 * COSTS.voicingSwitch >= unvoiced;
+/** Whether the frame's best candidate beats having no pitch, before the path has its say. */
+export function seemsVoiced(
+  { most, counts, strengths }: Candidates,
+  frame: number,
+  unvoiced: number,
+): boolean {
+  return counts[frame] > 0 && strengths[frame * most] >= unvoiced;
 }
 
 /** The strongest path, in hertz. `unvoiced` holds the strength of having no pitch in each frame. */

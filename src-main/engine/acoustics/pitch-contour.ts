@@ -1,7 +1,7 @@
 import { fftOfSize } from '../signal/fft.ts';
 import { HOP, RATE } from './grid.ts';
 import { dropStrays, findMiddle, guardOctaves } from './octave-guard.ts';
-import { canWin, searchPath } from './path-search.ts';
+import { searchPath, seemsVoiced } from './path-search.ts';
 import { CandidateReader, Candidates, PITCH_WINDOW } from './pitch-candidates.ts';
 import { ShortSpectrum } from './short-spectrum.ts';
 import { HOPELESS } from './voicing.ts';
@@ -20,7 +20,10 @@ const HARMONIC_BAND = blend.map((_, bin) => {
   return hertz < 60 ? 0 : 1 / (1 + (hertz / 1500) ** 4);
 });
 
-/** Is lent the power spectrum of each frame that may be voiced. */
+/** The power spectrum from which a frame's pitch is found. Each call overwrites the result of the last. */
+export const pitchSpectrum = (samples: Float32Array, frame: number) => spectrum.at(samples, frame * HOP);
+
+/** Is lent that spectrum for each frame that seems voiced, which saves taking most of them again. */
 export type SpectrumListener = (frame: number, power: Float32Array) => void;
 
 /** Pitch in hertz and periodicity. `unvoiced` holds the strength of having no pitch in each frame. */
@@ -32,10 +35,10 @@ export function findContour(
   const candidates = new Candidates(unvoiced.length);
   for (let frame = 0; frame < unvoiced.length; frame++) {
     if (unvoiced[frame] >= HOPELESS) continue;
-    const power = spectrum.at(samples, frame * HOP);
+    const power = pitchSpectrum(samples, frame);
     autocorrelate(power, reader.autocorrelation);
     reader.read(candidates, frame);
-    if (canWin(candidates, frame, unvoiced[frame])) onSpectrum?.(frame, power);
+    if (seemsVoiced(candidates, frame, unvoiced[frame])) onSpectrum?.(frame, power);
   }
   const middle = findMiddle(candidates, unvoiced);
   guardOctaves(candidates, middle);

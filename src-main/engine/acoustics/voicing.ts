@@ -25,11 +25,15 @@ export function unvoicedStrength(share: number): number {
 
 /** The strength of having no pitch in each frame of a take. `audibility` is in dB above the background. */
 export function unvoicedStrengths(samples: Float32Array, audibility: Float32Array): Float32Array {
-  return relativePeaks(samples, audibility.length).map((share, frame) => {
+  const shares = relativePeaks(samples, audibility.length);
+  const strengths = new Float32Array(shares.length);
+  for (let frame = 0; frame < shares.length; frame++) {
     const masked = clamp((MASKED.from - audibility[frame]) / (MASKED.from - MASKED.to), 0, 1);
-    if (masked === 1 && share < ROOM) return Math.max(HOPELESS, unvoicedStrength(share));
-    return unvoicedStrength(share) + MASKED.rise * masked;
-  });
+    const plain = unvoicedStrength(shares[frame]);
+    const isRoom = masked === 1 && shares[frame] < ROOM;
+    strengths[frame] = isRoom ? Math.max(HOPELESS, plain) : plain + MASKED.rise * masked;
+  }
+  return strengths;
 }
 
 /** Each frame's peak amplitude as a share of the voice's. */
