@@ -19,9 +19,13 @@ export function viewProgress(clinic: Clinic, patientId: string, period?: Period)
     ({ session }) =>
       (!period || session.date <= period.to) && (isWithin(session) || session.phase === 'baseline'),
   );
-  const scored = judged.flatMap(({ session, standing }) =>
-    standing.status === 'scored' ? { phase: session.phase, summary: standing.summary } : [],
-  );
+  // A session without distances stays in, so that an older one is never judged as the latest.
+  const history = judged
+    .filter(({ session }) => session.finished)
+    .map(({ session, standing }) => ({
+      phase: session.phase,
+      summary: standing.status === 'scored' ? standing.summary : perEmotion(() => null),
+    }));
   const isComplete = judged.every(({ standing }) => standing.status !== 'pending');
 
   const listenersOf = listenerTallies(clinic, patientId);
@@ -36,33 +40,34 @@ export function viewProgress(clinic: Clinic, patientId: string, period?: Period)
     reference: clinic.references.view(patient.referenceId),
     engineVersion: ENGINE_VERSION,
     points: points.filter(({ session }) => isWithin(session)),
-    verdicts: isComplete ? perEmotion((emotion) => judgeChange(scored, emotion)) : null,
+    verdicts: isComplete ? perEmotion((emotion) => judgeChange(history, emotion)) : null,
   };
 }
 
-/**
- * Takes sessions in order of time. An import that names no microphone or protocol changes nothing,
- * except that it was not made on the microphone of a recorded session.
- */
+/** Takes sessions in order of time. */
 function changeWatcher(): (session: Session) => ProgressPoint['changes'] {
-  const latest = new Map<string, string>();
-  function differs(condition: string, now: string | null | undefined): boolean {
-    const before = latest.get(condition);
-    if (now) latest.set(condition, now);
-    return Boolean(now && before && now !== before);
-  }
-
   let previous: Session | undefined;
+  let lastNamedMicrophone: string | null = null;
   return (session) => {
-    const { microphone, origin, protocol } = session;
-    const isUnknownDevice =
-      previous !== undefined && previous.origin !== origin && !(microphone && previous.microphone);
+    const [before, named] = [previous, lastNamedMicrophone];
     previous = session;
-    const sentences = protocol?.sentences.map(({ text }) => text).sort();
+    lastNamedMicrophone = session.microphone ?? named;
+    if (!before) return [];
+    // An import that names no microphone is taken to be like the import before, but not like a recording.
+    const isOtherMicrophone =
+      session.microphone && named ? session.microphone !== named : session.origin !== before.origin;
     const changes = {
-      microphone: differs('microphone', microphone) || isUnknownDevice,
-      sentences: differs('sentences', sentences?.join('\n')),
+      microphone: isOtherMicrophone,
+      sentences: sentencesOf(session) !== sentencesOf(before),
     };
     return (['microphone', 'sentences'] as const).filter((name) => changes[name]);
   };
+}
+
+/** Having no protocol differs from any: tempo then rests on the syllables that are detected. */
+function sentencesOf({ protocol }: Session): string | undefined {
+  return protocol?.sentences
+    .map(({ text, syllables }) => `${text} ${syllables}`)
+    .sort()
+    .join('\n');
 }

@@ -34,7 +34,7 @@ export const text = localised({
     noPitch: 'No pitch was found.',
     whyTitle: 'Where the distance comes from',
     whyHint:
-      'The thicker the line, the larger its share. Green marks the healthy range. A star marks a share that the range alone does not explain: the table says why.',
+      'The thicker the line, the larger its share. Green marks the middle half of healthy takes. A star marks a share that the range alone does not explain: the table says why.',
     distanceTo: 'Distance to',
     tree: 'Tree',
     moreFeatures: (count: number) => `${count} more features`,
@@ -79,7 +79,7 @@ export const text = localised({
     noPitch: 'No se ha encontrado tono.',
     whyTitle: 'De dónde viene la distancia',
     whyHint:
-      'Cuanto más gruesa es la línea, mayor es su parte. El verde marca el rango sano. Un asterisco señala una parte que el rango no explica por sí solo: la tabla dice por qué.',
+      'Cuanto más gruesa es la línea, mayor es su parte. El verde marca la mitad central de las tomas sanas. Un asterisco señala una parte que el rango no explica por sí solo: la tabla dice por qué.',
     distanceTo: 'Distancia a',
     tree: 'Árbol',
     moreFeatures: (count) => `${count} rasgos más`,

@@ -129,7 +129,7 @@ test('a session that cannot be scored says why, holds up no other, and can be tr
   expect(await standings()).toMatchObject([{ status: 'scored' }, { status: 'scored' }]);
 });
 
-test('a change of microphone or sentences is marked, and an unnamed one is not', async () => {
+test('a change of microphone or sentences is marked, and an unnamed microphone is not', async () => {
   const protocol = (text) => ({
     name: 'Test',
     language: 'en',
@@ -138,9 +138,10 @@ test('a change of microphone or sentences is marked, and an unnamed one is not',
   });
   for (const conditions of [
     { microphone: 'A', protocol: protocol('One') },
-    {},
+    { protocol: protocol('One') },
     { microphone: 'B', protocol: protocol('One') },
     { microphone: 'B', protocol: protocol('Two') },
+    { microphone: 'B' },
   ]) {
     app.addSession(patientId, { sentences: 0, ...conditions });
   }
@@ -148,6 +149,7 @@ test('a change of microphone or sentences is marked, and an unnamed one is not',
     [],
     [],
     ['microphone'],
+    ['sentences'],
     ['sentences'],
   ]);
 });
@@ -206,6 +208,7 @@ test('a period’s verdict comes from its own sessions, and a change of micropho
   app.addSession(patientId, { microphone: 'B', date: '2027-02-01', phase: 'treatment' });
   app.addSession(patientId, { microphone: 'B', date: '2027-06-01', phase: 'treatment', sentences: 2 });
   await app.scored();
+  expect((await progress()).verdicts.happy.outcome).toBe('too-little-data');
   expect(
     await app.call('progress.get', { patientId, period: { from: '2027-06-01', to: '2027-06-30' } }),
   ).toMatchObject({
