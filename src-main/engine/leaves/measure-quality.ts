@@ -17,14 +17,7 @@ const HARMONICITY = [-5, 30] as const;
 
 export function measureSpectrum({ harmonics }: Tracks, frames: SpokenFrames): BranchValues<'spectrum'> {
   const { voiced, powerBetween } = frames;
-  // Only voiced frames count, and the logarithms are most of the work.
-  const balance = (part: Series, whole: Series) => {
-    const levels: number[] = [];
-    for (let i = 0; i < part.length; i++) {
-      levels.push(voiced[i] > 0 ? decibels((part[i] + BAND_FLOOR) / (whole[i] + BAND_FLOOR)) : NaN);
-    }
-    return levels;
-  };
+  const balance = (part: Series, whole: Series) => levelsAgainst(part, whole, voiced);
   const total = powerBetween(0, TOP);
   const share = (low: number, high: number) => balance(powerBetween(low, high), total);
   const brightness = balance(powerBetween(1000, TOP), powerBetween(0, 1000));
@@ -56,10 +49,20 @@ export function measureSpectrum({ harmonics }: Tracks, frames: SpokenFrames): Br
   };
 }
 
+/** Only voiced frames count, and the logarithms are most of the work. */
+function levelsAgainst(part: Series, whole: Series, voiced: Series): Series {
+  const levels: number[] = [];
+  for (let i = 0; i < part.length; i++) {
+    levels.push(voiced[i] > 0 ? decibels((part[i] + BAND_FLOOR) / (whole[i] + BAND_FLOOR)) : NaN);
+  }
+  return levels;
+}
+
 /** Each frame's centre of gravity, as the logarithm of a frequency, with the bands weighted by amplitude. */
 function spectralCentres({ bands, voiced }: SpokenFrames): Series {
   const places = bands.map(({ hertz }) => Math.log(hertz));
-  return voiced.map((_, frame) => {
+  const centres: number[] = [];
+  for (let frame = 0; frame < voiced.length; frame++) {
     let moment = 0;
     let mass = 0;
     for (let band = 0; band < bands.length; band++) {
@@ -67,13 +70,15 @@ function spectralCentres({ bands, voiced }: SpokenFrames): Series {
       moment += amplitude * places[band];
       mass += amplitude;
     }
-    return moment / mass;
-  });
+    centres.push(moment / mass);
+  }
+  return centres;
 }
 
 /** How far a band's level moves from one speech sound to the next. The lowest band is left out for its rumble. */
 function spectralFlux({ bands, audible }: SpokenFrames): number {
-  const changes = audible.slice(FLUX_LAG).map((_, frame) => {
+  const changes: number[] = [];
+  for (let frame = 0; frame < audible.length - FLUX_LAG; frame++) {
     // One logarithm of the product of the ratios is the sum of their levels.
     let product = 1;
     for (let band = 1; band < bands.length; band++) {
@@ -81,8 +86,8 @@ function spectralFlux({ bands, audible }: SpokenFrames): number {
       const ratio = (power[frame + FLUX_LAG] + FLUX_FLOOR) / (power[frame] + FLUX_FLOOR);
       product *= Math.max(ratio, 1 / ratio);
     }
-    return decibels(product) / (bands.length - 1);
-  });
+    changes.push(decibels(product) / (bands.length - 1));
+  }
   return weightedMean(changes, audible);
 }
 

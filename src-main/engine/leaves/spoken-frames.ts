@@ -1,4 +1,4 @@
-import type { Tracks } from '../acoustics/tracks.ts';
+import type { Bands, Tracks } from '../acoustics/tracks.ts';
 import { decibels, powerOf } from '../signal/decibels.ts';
 import type { Span } from '../signal/sound.ts';
 import type { Track } from '../signal/track.ts';
@@ -33,45 +33,25 @@ export interface SpokenFrames {
   readonly cut: (track: Track) => Series;
 }
 
-export function spokenFrames({ pitch, bands: { edges, power, noise } }: Tracks, speech: Span): SpokenFrames {
+export function spokenFrames(tracks: Tracks, speech: Span): SpokenFrames {
+  const { pitch } = tracks;
+  const { edges } = tracks.bands;
   const { step } = pitch;
   const [first, end] = [speech.start, speech.end].map((time) => Math.ceil(time / step - 1e-6));
   const cut = ({ values }: Track) => toSeries(values.subarray(first, end));
   const hertz = cut(pitch);
-  const { length } = hertz;
 
-  const bands = edges.slice(0, edges.indexOf(TOP)).map((edge, band) => {
-    const left: number[] = [];
-    for (let frame = first; frame < first + length; frame++) {
-      const heard = power[frame * noise.length + band];
-      left.push(Math.max(heard - noise[band], LEAST_LEFT * heard));
-    }
-    return { hertz: (edge + edges[band + 1]) / 2, power: left };
-  });
-  const powerBetween = (low: number, high: number) => {
-    const [total, ...others] = bands
-      .filter((band) => band.hertz > low && band.hertz < high)
-      .map((band) => band.power.slice());
-    for (const other of others) for (let frame = 0; frame < length; frame++) total[frame] += other[frame];
-    return total;
-  };
-  /** Weighting each voiced frame by its own power finds the loud vowels without a threshold. */
-  const loudLevel = (powers: Series) => {
-    let levels = 0;
-    let total = 0;
-    for (let frame = 0; frame < length; frame++) {
-      if (!(hertz[frame] > 0 && powers[frame] > 0)) continue;
-      levels += powers[frame] * 10 * Math.log10(powers[frame]);
-      total += powers[frame];
-    }
-    return levels / total;
-  };
+  const bands = edges.slice(0, edges.indexOf(TOP)).map((edge, band) => ({
+    hertz: (edge + edges[band + 1]) / 2,
+    power: withoutNoise(tracks.bands, band, first, hertz.length),
+  }));
+  const powerBetween = (low: number, high: number) =>
+    sumOf(bands.filter((band) => band.hertz > low && band.hertz < high).map(({ power }) => power));
 
-  const level = loudLevel(powerBetween(0, TOP));
-  const gain = powerOf(-level);
-  for (const band of bands) for (let frame = 0; frame < length; frame++) band.power[frame] *= gain;
+  const level = loudLevel(powerBetween(0, TOP), hertz);
+  for (const { power } of bands) amplify(power, powerOf(-level));
   const aboveRumble = powerBetween(RUMBLE, TOP);
-  const loud = loudLevel(aboveRumble);
+  const loud = loudLevel(aboveRumble, hertz);
   const loudness = aboveRumble.map((value) => decibels(value) - loud);
   const audible = loudness.map((value) => ramp(value, ...AUDIBLE));
   const voiced = audible.map((weight, frame) => (hertz[frame] > 0 ? weight : 0));
@@ -86,4 +66,37 @@ export function spokenFrames({ pitch, bands: { edges, power, noise } }: Tracks, 
     level,
     cut,
   };
+}
+
+function withoutNoise({ power, noise }: Bands, band: number, first: number, count: number): number[] {
+  const left: number[] = [];
+  for (let frame = first; frame < first + count; frame++) {
+    const heard = power[frame * noise.length + band];
+    left.push(Math.max(heard - noise[band], LEAST_LEFT * heard));
+  }
+  return left;
+}
+
+function sumOf(parts: readonly Series[]): Series {
+  const total = parts[0].slice();
+  for (let part = 1; part < parts.length; part++) {
+    for (let i = 0; i < total.length; i++) total[i] += parts[part][i];
+  }
+  return total;
+}
+
+function amplify(powers: number[], gain: number): void {
+  for (let i = 0; i < powers.length; i++) powers[i] *= gain;
+}
+
+/** Weighting each voiced frame by its own power finds the loud vowels without a threshold. */
+function loudLevel(powers: Series, hertz: Series): number {
+  let levels = 0;
+  let total = 0;
+  for (let frame = 0; frame < powers.length; frame++) {
+    if (!(hertz[frame] > 0 && powers[frame] > 0)) continue;
+    levels += powers[frame] * 10 * Math.log10(powers[frame]);
+    total += powers[frame];
+  }
+  return levels / total;
 }
