@@ -1,14 +1,15 @@
-/** Times the launch and each screen in a clinic of 500 patients, one of whom has 100 sessions of 40 takes. */
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+/** The launch, each screen, a report and rescoring, with 500 patients, one of whom has 100 sessions of 40 takes. */
 import { join } from 'node:path';
 import { median } from '../../src-main/engine/signal/statistics.ts';
-import { launchApp } from '../support/app.ts';
 import { testPatient } from '../support/records.ts';
 import { addSession, scoredProgress, seedClinic, spokenTakes } from '../support/seeded-clinic.ts';
+import { button } from '../support/steps.ts';
 import { unlock } from '../support/unlock.ts';
+import { rounded } from './figure.ts';
+import { memoryGauge, secondsFor, startApp, timeClick, untilScored, watchStalls } from './window.ts';
 
-const ROUNDS = 7;
+const LAUNCHES = 3;
+const ROUNDS = 5;
 const WEEK_MS = 7 * 86_400_000;
 
 /** In a therapist's order: what is clicked, and what shows that the screen is there. */
@@ -19,97 +20,91 @@ const STEPS = {
   'One session': ['main tbody button', 'table[aria-label^=Takes]'],
   'One take': ['table[aria-label^=Takes] th button', 'main li button[aria-expanded]'],
   Practice: ['[role=tab][data-key=practice]', '[role=tabpanel][id$=practice] *'],
-  Reports: ['[role=tab][data-key=reports]', '[role=tabpanel][id$=reports] *'],
+  Reports: ['[role=tab][data-key=reports]', '[role=tabpanel][id$=reports] iframe'],
   Settings: ['nav li:nth-child(3) button', 'nav li:nth-child(3) [aria-current=page]'],
 };
 
-/** Runs in the window: milliseconds from a click to the end of the first frame that shows its result. */
-async function timeClick([target, sign]) {
-  const start = performance.now();
-  document.querySelector(target).click();
-  do {
-    if (performance.now() - start > 10_000) throw new Error(`${sign} did not appear.`);
-    await new Promise(requestAnimationFrame);
-  } while (!document.querySelector(sign));
-  await new Promise((painted) => setTimeout(painted));
-  return performance.now() - start;
+const typical = (ms: number[]) => ({ value: median(ms), unit: 'ms', detail: `first ${rounded(ms[0])} ms` });
+
+export async function* figures(folder: string) {
+  const userData = join(folder, 'user-data');
+  const patientId = await seedBusyClinic(userData);
+  const launches = [];
+  for (let launch = 0; launch < LAUNCHES; launch++) launches.push(await timeLaunch(userData));
+  yield { work: 'Launch to the unlock screen', ...typical(launches), atMost: 1000 };
+
+  await using app = await startApp({ userData });
+  const { page } = app;
+  const open = async (screen: string) => {
+    await page.waitForTimeout(500);
+    return timeClick(page.locator(STEPS[screen][0]).first(), STEPS[screen][1]);
+  };
+  await unlock(app);
+  await page.waitForTimeout(2000);
+
+  const rounds = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    // Any command empties the window's cache, so that each round reads from the store.
+    await app.setPreferences('en', 'light');
+    rounds.push({});
+    for (const screen of Object.keys(STEPS)) rounds[round][screen] = await open(screen);
+  }
+  for (const screen of Object.keys(STEPS)) {
+    yield { work: `Screen: ${screen}`, ...typical(rounds.map((round) => round[screen])), atMost: 150 };
+  }
+
+  await open('Progress');
+  await page.waitForTimeout(5000);
+  yield { work: 'Memory, idle with a patient open', value: memoryGauge(app)(), unit: 'MB', atMost: 400 };
+
+  const stalls = await watchStalls(app);
+  const rescore = () => app.call('patients.setReference', { patientId, referenceId: 'pooled' });
+  const rescoring = await secondsFor(() => untilScored(app, rescore));
+  yield { work: 'Rescoring 100 sessions', value: rescoring, unit: 's', atMost: 1 };
+  await page.waitForTimeout(500);
+  yield await stalls();
+
+  await open('Reports');
+  await app.willSaveIn(folder);
+  await page.waitForTimeout(1000);
+  const printing = await timeClick(button(app, 'Export PDF'), '[role=alertdialog]');
+  yield { work: 'A PDF report', value: printing / 1000, unit: 's', atMost: 1.5 };
 }
 
-const userData = mkdtempSync(join(tmpdir(), 'prosodia-bench-'));
-const voices = await Promise.all(
-  [0.1, 0.5, 0.9].map((expressiveness) => spokenTakes({ sentences: 10, expressiveness })),
-);
-const patientId = await seedClinic(userData, (store) => {
-  const [{ id }] = Array.from({ length: 500 }, (_, n) =>
-    store.patients.add(testPatient({ identifier: `TEST-${n}`, name: `Test patient ${1000 + n}` })),
+/** Returns the id of the patient with the long history, who is listed first. */
+async function seedBusyClinic(userData: string): Promise<string> {
+  const voices = await Promise.all(
+    [0.1, 0.5, 0.9].map((expressiveness) => spokenTakes({ sentences: 10, expressiveness })),
   );
-  for (let week = 0; week < 100; week++) {
-    const date = new Date(Date.UTC(2024, 0, 1) + week * WEEK_MS).toISOString().slice(0, 10);
-    addSession(
-      store,
-      id,
-      { date, phase: week < 5 ? 'baseline' : 'treatment' },
-      voices[Math.floor(week / 34)],
+  const patientId = await seedClinic(userData, (store) => {
+    const [{ id }] = Array.from({ length: 500 }, (_, n) =>
+      store.patients.add(testPatient({ identifier: `TEST-${n}`, name: `Test patient ${1000 + n}` })),
     );
-  }
-  return id;
-});
+    for (let week = 0; week < 100; week++) {
+      const date = new Date(Date.UTC(2024, 0, 1) + week * WEEK_MS).toISOString().slice(0, 10);
+      addSession(
+        store,
+        id,
+        { date, phase: week < 5 ? 'baseline' : 'treatment' },
+        voices[Math.floor(week / 34)],
+      );
+    }
+    return id;
+  });
+  await using app = await startApp({ userData });
+  await unlock(app);
+  await scoredProgress(app, patientId);
+  return patientId;
+}
 
-const times = Object.fromEntries(['Launch to unlock', ...Object.keys(STEPS)].map((name) => [name, []]));
-
-async function launch() {
+/** Milliseconds to the first paint, with the time that the test driver takes to attach. */
+async function timeLaunch(userData: string): Promise<number> {
   const start = Date.now();
-  const app = await launchApp({ userData });
-  await app.page.getByRole('button', { name: 'Unlock' }).waitFor();
+  await using app = await startApp({ userData });
+  await button(app, 'Unlock').waitFor();
   const painted = await app.page.waitForFunction(() => {
     const [paint] = performance.getEntriesByName('first-contentful-paint');
     return paint && performance.timeOrigin + paint.startTime;
   });
-  times['Launch to unlock'].push((await painted.jsonValue()) - start);
-  return app;
+  return (await painted.jsonValue()) - start;
 }
-
-let app = await launch();
-await unlock(app);
-await scoredProgress(app, patientId);
-for (let again = 0; again < 3; again++) {
-  await app.close();
-  app = await launch();
-}
-await unlock(app);
-await app.page.waitForTimeout(3000);
-
-const devtools = await app.page.context().newCDPSession(app.page);
-await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-/** Milliseconds of processor time so far on the two threads that a screen waits for, whatever else the machine does. */
-async function busyTime() {
-  const { metrics } = await devtools.send('Performance.getMetrics');
-  const { user, system } = await app.electron.evaluate(() => process.threadCpuUsage());
-  return 1000 * metrics.find(({ name }) => name === 'ThreadTime').value + (user + system) / 1000;
-}
-
-const busy = Object.fromEntries(Object.keys(STEPS).map((name) => [name, []]));
-for (let round = 0; round < ROUNDS; round++) {
-  // Any command empties the window's cache, so that each round reads from the store.
-  await app.setPreferences('en', 'light');
-  for (const [name, step] of Object.entries(STEPS)) {
-    await app.page.waitForTimeout(700);
-    const before = await busyTime();
-    times[name].push(await app.page.evaluate(timeClick, step));
-    busy[name].push((await busyTime()) - before);
-  }
-}
-await app.close();
-rmSync(userData, { recursive: true });
-
-console.table(
-  Object.entries(times).map(([screen, ms]) => ({
-    screen,
-    'first, ms': Math.round(ms[0]),
-    'median, ms': Math.round(median(ms)),
-    ...(screen in busy && {
-      'first, CPU ms': Math.round(busy[screen][0]),
-      'median, CPU ms': Math.round(median(busy[screen])),
-    }),
-  })),
-);
