@@ -56,7 +56,8 @@ async function timeImport(folder: string, path: string, review?: (app: App) => P
   await app.page.waitForTimeout(1000);
   const gauge = memoryGauge(app);
   let megabytes = 0;
-  using _sampling = setInterval(() => (megabytes = Math.max(megabytes, gauge())), 250);
+  using timers = new DisposableStack();
+  timers.use(setInterval(() => (megabytes = Math.max(megabytes, gauge())), 250));
 
   const stalls = await watchStalls(app);
   const reading = (await timeClick(button(app, 'Choose files'), CONFIRM)) / 1000;

@@ -10,6 +10,8 @@ import { memoryGauge, secondsFor, startApp, timeClick, untilScored, watchStalls 
 
 const LAUNCHES = 3;
 const ROUNDS = 5;
+/** Long enough for spare threads to end. */
+const IDLE_MS = 35_000;
 const WEEK_MS = 7 * 86_400_000;
 
 /** In a therapist's order: what is clicked, and what shows that the screen is there. */
@@ -54,8 +56,16 @@ export async function* figures(folder: string) {
   }
 
   await open('Progress');
-  await page.waitForTimeout(5000);
-  yield { work: 'Memory, idle with a patient open', value: memoryGauge(app)(), unit: 'MB', atMost: 400 };
+  const busy = memoryGauge(app)();
+  await page.waitForTimeout(IDLE_MS);
+  const detail = `${rounded(busy)} MB straight after the screens`;
+  yield {
+    work: 'Memory, idle with a patient open',
+    value: memoryGauge(app)(),
+    unit: 'MB',
+    atMost: 400,
+    detail,
+  };
 
   const stalls = await watchStalls(app);
   const rescore = () => app.call('patients.setReference', { patientId, referenceId: 'pooled' });
