@@ -25,7 +25,7 @@ function speakerMeans(takes: Takes, meant: Emotion, target: Emotion): number[] {
 }
 
 /** NaN without enough votes, or where they or the distances do not vary. */
-export function agreementOn(takes: Takes, emotion: Emotion): number {
+function agreementOn(takes: Takes, emotion: Emotion): number {
   const voted = meantAs(takes, emotion).flatMap(({ heard, distances }) =>
     heard ? { share: heard[emotion], nearness: -distances[emotion] } : [],
   );
@@ -37,11 +37,11 @@ export function agreementOn(takes: Takes, emotion: Emotion): number {
 }
 
 /** The area under the ROC curve is the share of pairs in the right order. */
-export function flatVoiceOn(takes: Takes, emotion: Emotion): number {
+function flatVoiceOn(takes: Takes, emotion: Emotion): number {
   return nonoverlap(speakerMeans(takes, emotion, emotion), speakerMeans(takes, 'neutral', emotion));
 }
 
-export function recallOn(takes: Takes, emotion: Emotion): number {
+function recallOn(takes: Takes, emotion: Emotion): number {
   return mean(meantAs(takes, emotion).map(({ heardAs }) => Number(heardAs === emotion)));
 }
 
