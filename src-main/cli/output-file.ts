@@ -1,17 +1,17 @@
-import { accessSync, constants } from 'node:fs';
+import { accessSync, constants, existsSync } from 'node:fs';
 import { dirname, extname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { Problem } from '../engine/problem.ts';
 
 /**
  * Checks a destination before long work starts, and returns a function that writes it whole or not at all.
- * The extension is required, so that a slip on the command line never replaces a manifest or a recording.
+ * Only a file with this extension is replaced, so that a slip never costs a manifest or a recording.
  */
 export function outputFile(path: string, extension: string): (text: string) => Promise<void> {
-  if (extname(path).toLowerCase() !== extension) {
-    throw new Problem('wrong-extension', {
-      en: `${path} does not end in ${extension}. Give a name that does.`,
-      es: `${path} no termina en ${extension}. Indique un nombre que termine así.`,
+  if (existsSync(path) && extname(path).toLowerCase() !== extension) {
+    throw new Problem('other-file', {
+      en: `${path} exists and is not a ${extension} file, so it is not replaced. Give another name.`,
+      es: `${path} ya existe y no es un archivo ${extension}, así que no se sustituye. Indique otro nombre.`,
     });
   }
   const refuse = (cause: unknown): never => {

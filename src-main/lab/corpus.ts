@@ -18,6 +18,8 @@ export interface Labelling {
   readonly classes?: readonly string[];
 }
 
+const MOST_CLASSES = 50;
+
 /** The labelled takes of several manifests, as one corpus. Throws a Problem. */
 export function readCorpus(manifests: readonly string[], { labels, classes }: Labelling): LabelledTake[] {
   const takes = manifests.flatMap((name, manifest) => {
@@ -47,8 +49,15 @@ export function majorityOf(votes: ManifestRow['votes']): string | null {
   return most > unlisted && others.every(([, count]) => most > count) ? label : null;
 }
 
-export function requireTwoClasses(takes: readonly LabelledTake[]): void {
-  if (classesOf(takes).length >= 2) return;
+export function checkClassCount(takes: readonly LabelledTake[]): void {
+  const { length } = classesOf(takes);
+  if (length > MOST_CLASSES) {
+    throw new Problem('too-many-classes', {
+      en: `The takes have ${length} different labels, and at most ${MOST_CLASSES} can be learned. Check the column “emotion”.`,
+      es: `Las tomas tienen ${length} etiquetas distintas y se pueden aprender ${MOST_CLASSES} como máximo. Revise la columna «emotion».`,
+    });
+  }
+  if (length >= 2) return;
   throw new Problem('too-few-classes', {
     en: 'The usable takes have fewer than two labels, so there is nothing to tell apart. Add takes of another emotion.',
     es: 'Las tomas utilizables tienen menos de dos etiquetas y no hay nada que distinguir. Añada tomas de otra emoción.',

@@ -1,6 +1,6 @@
 import { isMeasured } from '../engine/measure.ts';
 import { Problem, type ProblemData } from '../engine/problem.ts';
-import { classesOf, requireTwoClasses, type LabelledTake } from './corpus.ts';
+import { classesOf, checkClassCount, type LabelledTake } from './corpus.ts';
 import { groupIndices, indicesWhere, pick, splitRows, type Dataset, type Row } from './dataset.ts';
 import { extractFeatures } from './features/extract.ts';
 import { loadFeatureSet, type FeatureSetName } from './features/sets.ts';
@@ -56,7 +56,7 @@ export async function measureCorpus(
   sets: readonly FeatureSetName[],
   observer: Observer,
 ) {
-  requireTwoClasses(listed);
+  checkClassCount(listed);
   const measured = new Map<FeatureSetName, (Row | ProblemData)[]>();
   for (const set of new Set(sets)) measured.set(set, await measureFiles(listed, set, observer));
   const usable = indicesWhere(listed, ({ file }, take) => {
@@ -65,7 +65,7 @@ export async function measureCorpus(
     return !refusal;
   });
   const takes = pick(listed, usable);
-  requireTwoClasses(takes);
+  checkClassCount(takes);
 
   const classes = classesOf(takes);
   const labels = takes.map(({ label }) => classes.indexOf(label));

@@ -30,8 +30,13 @@ const modelFile = z
   .transform(({ classifier }) => classifier)
   .pipe(savedModel);
 
+/** Of the content alone: a tool may indent the file or sort its keys. */
 function checksumOf(classifier: unknown): string {
-  return hash('sha256', JSON.stringify(classifier ?? null));
+  const sortKeys = (_: string, value: unknown) =>
+    typeof value === 'object' && value !== null && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value;
+  return hash('sha256', JSON.stringify(classifier ?? null, sortKeys));
 }
 
 export async function train(

@@ -26,8 +26,10 @@ function grow(data: Dataset, parent: SortedColumns, cases: Cases): { node: TreeN
   const counts = countCases(data, cases);
   const leaf = { node: { counts }, errors: errorsAsLeaf(counts) };
   if (leaf.errors < 1e-3) return leaf;
-  const sorted = narrow(parent, cases.takes);
-  const test = bestTest(data, sorted, cases);
+  // Lists are kept for the branches only when they have halved, or a deep tree would hold a copy at each level.
+  const hasHalved = parent.orders.some((order) => order.length > 2 * cases.takes.length);
+  const sorted = hasHalved ? narrow(parent, cases.takes) : parent;
+  const test = bestTest(data, hasHalved ? sorted : narrow(parent, cases.takes), cases);
   if (!test) return leaf;
   const [low, high] = divide(data, cases, test).map((part) => grow(data, sorted, part));
   const errors = low.errors + high.errors;

@@ -1,5 +1,5 @@
 import { inOrder, tasksOf } from '../../workers/pool.ts';
-import { classesOf, requireTwoClasses, type LabelledTake } from '../corpus.ts';
+import { classesOf, checkClassCount, type LabelledTake } from '../corpus.ts';
 import { pick, samplesAt, subset, type Dataset } from '../dataset.ts';
 import type { FeatureSetName } from '../features/sets.ts';
 import { measureCorpus, type Observer } from '../measuring.ts';
@@ -40,7 +40,7 @@ const worker = tasksOf<typeof import('../learning.worker.ts')>('lab/learning.wor
 export async function evaluate(experiment: Experiment, observer: Observer): Promise<Evaluation> {
   const { contenders, protocol, seeds } = experiment;
   const listed = comparableTakes(protocol, experiment.takes);
-  requireTwoClasses(listed);
+  checkClassCount(listed);
   foldsOf(protocol, listed, seeds[0]);
   for (const { method } of contenders) checkClasses(method, classesOf(listed));
 

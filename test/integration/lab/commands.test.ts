@@ -45,6 +45,10 @@ beforeAll(() => {
   write('first.csv', Papa.unparse(takes.slice(0, 16)));
   write('last.csv', Papa.unparse(takes.slice(16)));
   write('broken.wav', 'not audio');
+  const invented = (count: number, labels: number) =>
+    Papa.unparse(Array.from({ length: count }, (_, i) => ({ file: i, speaker: 1, emotion: i % labels })));
+  write('many.csv', invented(51, 51));
+  write('long.csv', invented(15_001, 2));
 });
 
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -113,7 +117,9 @@ describe('evaluate', () => {
     ['all.csv --method svm --classes sad', 'fewer than two labels'],
     ['all.csv --method svm --labels votes', "no listeners' votes"],
     ['all.csv --method svm --sweep 1,2', 'N in place of a setting'],
-    ['all.csv --method svm --report all.csv', 'does not end in .html'],
+    ['all.csv --method svm --report all.csv', 'is not replaced'],
+    ['many.csv --method svm', 'at most 50'],
+    ['long.csv --method svm', 'at most 15000'],
     ['all.csv --method svm --report nowhere/r.html', 'cannot be written'],
   ])('refuses %s', (call, cause) => {
     expect(prosodia(`evaluate ${call}`)).toMatchObject({
@@ -145,6 +151,13 @@ describe('train and classify', () => {
       ...labelled,
       { file: takes[0].file, status: 'too-few-takes', emotion: '' },
     ]);
+  });
+
+  it('read a model whose keys a tool has reordered and indented', async () => {
+    const reversed = (_: string, value: object) =>
+      value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+    write('tidied.json', JSON.stringify(JSON.parse(read('svm.json')), reversed, 2));
+    expect(await readModel(join(folder, 'tidied.json'))).toEqual(JSON.parse(read('svm.json')).classifier);
   });
 
   it('refuse a model that was cut short, edited or trained on other features', async () => {
