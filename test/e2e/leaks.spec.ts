@@ -79,8 +79,9 @@ test('after a full visit, no file that the app wrote holds a name, a note or aud
 }) => {
   const [machine, given] = ['machine', 'given'].map((name) => join(scratch, name));
   const [home, temporary, drive] = ['home', 'tmp', 'drive'].map((name) => join(machine, name));
-  const [recordings, exports] = [TEXTS.folder, 'exports'].map((name) => join(given, name));
+  const [recordings, exports] = [`${TEXTS.folder} 2020-01-06`, 'exports'].map((name) => join(given, name));
   for (const folder of [home, temporary, drive, exports]) mkdirSync(folder, { recursive: true });
+  const speaker = speakerLoop([1, 2, 3].map((sentence) => ({ emotion: 'neutral', sentence })));
   const takes = sessionOf(3);
   for (const { emotion, sentence, sound } of takes) save(recordings, `${emotion}-${sentence}.wav`, sound);
 
@@ -88,7 +89,7 @@ test('after a full visit, no file that the app wrote holds a name, a note or aud
   const places = (folder, ...names) => Object.fromEntries(names.map((name) => [name, folder]));
   const app = await launch({
     userData: join(machine, 'user-data'),
-    microphone: microphoneFile(scratch, speakerLoop([{ emotion: 'neutral', sentence: 1 }]).samples),
+    microphone: microphoneFile(scratch, speaker.samples),
     env: {
       ...places(home, 'HOME', 'XDG_CONFIG_HOME', 'XDG_CACHE_HOME', 'XDG_DATA_HOME', 'XDG_STATE_HOME'),
       ...places(temporary, 'TMPDIR', 'TEMP', 'TMP', 'XDG_RUNTIME_DIR'),

@@ -93,7 +93,7 @@ test('the records open with the passphrase or the recovery key, and lock when id
 });
 
 test('a backup and a hand-over carry a patient to another machine', async ({ launch, scratch }) => {
-  const [recordings, drive, post] = ['recordings', 'drive', 'post'].map((name) => join(scratch, name));
+  const [recordings, drive, post] = ['2020-01-06', 'drive', 'post'].map((name) => join(scratch, name));
   for (const folder of [drive, post]) mkdirSync(folder);
   for (const { emotion, sentence, sound } of sessionOf(3))
     save(recordings, `${emotion}-${sentence}.wav`, sound);

@@ -1,7 +1,7 @@
 import { type ReactNode, startTransition, useEffect, useEffectEvent, useState } from 'react';
 import type { VaultStatus } from '../../../src-main/contract/vault.ts';
-import { call } from '../../api/call.ts';
 import { useData, useEvent } from '../../api/hooks.ts';
+import { lock } from '../../shell/lock.ts';
 import { onDemand } from '../../shell/on-demand.ts';
 import { toastProblem } from '../../ui/toast-queue.ts';
 import { Entrance } from './entrance.tsx';
@@ -10,8 +10,6 @@ import { UnlockForm } from './unlock-form.tsx';
 
 const SetupForm = onDemand('SetupForm', () => import('./setup-form.tsx'));
 const RestoreForm = onDemand('RestoreForm', () => import('./restore-form.tsx'));
-
-const lock = () => void call('vault.lock').catch(toastProblem);
 
 /** Draws its children only while the store is open. */
 export function VaultGate({ children }: { children: ReactNode }) {
