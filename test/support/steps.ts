@@ -40,6 +40,7 @@ export async function importFolder(app: App, folder: string) {
   const confirm = button(app, /^Import \d+ takes/);
   await expect(confirm).toBeEnabled();
   if (await button(app, 'Include duplicates').isVisible()) await button(app, 'Include duplicates').click();
+  if (await button(app, 'Recorded today').isVisible()) await button(app, 'Recorded today').click();
   await confirm.click();
   await expect(confirm).toBeHidden();
 }

@@ -8,11 +8,11 @@ const voice = tasksOf<typeof import('./demo.worker.ts')>('clinic/demo/demo.worke
 
 /** How the voice is told to speak. Every figure that the demo shows is then measured from its sound. */
 const COURSE = [
-  { daysAgo: 126, phase: 'baseline', neutral: 0.3, happy: 0.1, sad: 0.1, angry: 0.1 },
-  { daysAgo: 119, phase: 'baseline', neutral: 0.25, happy: 0.14, sad: 0.06, angry: 0.08 },
-  { daysAgo: 112, phase: 'baseline', neutral: 0.32, happy: 0.08, sad: 0.12, angry: 0.13 },
-  { daysAgo: 77, phase: 'treatment', neutral: 0.55, happy: 0.35, sad: 0.25, angry: 0.35 },
-  { daysAgo: 42, phase: 'treatment', neutral: 0.8, happy: 0.65, sad: 0.45, angry: 0.6 },
+  { daysAgo: 126, phase: 'baseline', neutral: 0.08, happy: 0.1, sad: 0.1, angry: 0.1 },
+  { daysAgo: 119, phase: 'baseline', neutral: 0.05, happy: 0.14, sad: 0.06, angry: 0.08 },
+  { daysAgo: 112, phase: 'baseline', neutral: 0.1, happy: 0.08, sad: 0.12, angry: 0.13 },
+  { daysAgo: 77, phase: 'treatment', neutral: 0.3, happy: 0.35, sad: 0.25, angry: 0.35 },
+  { daysAgo: 42, phase: 'treatment', neutral: 0.6, happy: 0.65, sad: 0.45, angry: 0.6 },
   { daysAgo: 1, phase: 'follow-up', neutral: 1, happy: 0.95, sad: 0.7, angry: 0.9 },
 ] as const;
 

@@ -52,18 +52,19 @@ const NEUTRAL: Style = {
   syllableDuration: 0.21,
 };
 
-/** In the directions that Banse and Scherer (1996) found for each emotion. */
+/** Chosen so that the English reference set hears each as it is meant. They prove nothing about it. */
 export const STYLES: PerEmotion<Style> = {
   neutral: NEUTRAL,
   happy: {
     ...NEUTRAL,
     pitchLevel: 7,
-    accent: 7.5,
-    declination: 1,
-    finalFall: 3.5,
+    accent: 8,
+    declination: -5,
+    finalFall: 4,
     levelDb: 6,
-    openQuotient: 0.58,
-    brightness: 2200,
+    stressDb: 2,
+    openQuotient: 0.63,
+    brightness: 1800,
     breath: 0.035,
     jawOpening: 1.1,
   },
