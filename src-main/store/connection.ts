@@ -22,7 +22,8 @@ const DECODERS: Readonly<Record<string, (stored: unknown) => unknown>> = {
  */
 export class Connection {
   readonly #file: DatabaseFile | undefined;
-  readonly #statements = new Map<string, Database.Statement<unknown[], unknown[]>>();
+  readonly #statements = new Map<string, Prepared>();
+  #inTransaction?: Database.Transaction<(work: () => unknown) => unknown>;
   #database: Database.Database;
 
   /** In memory, if no file is given. */
@@ -46,6 +47,7 @@ export class Connection {
   reopenAfter(replaceFile: () => void): void {
     this.close();
     this.#statements.clear();
+    this.#inTransaction = undefined;
     try {
       replaceFile();
     } finally {
@@ -55,16 +57,7 @@ export class Connection {
   }
 
   all<Row>(sql: string, ...values: unknown[]): Row[] {
-    return explaining(() => {
-      const statement = this.#prepared(sql).raw();
-      const columns = statement.columns().map(({ name, type }) => ({
-        field: name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()),
-        decode: DECODERS[type ?? ''] ?? ((stored: unknown) => stored),
-      }));
-      const toRecord = (row: unknown[]) =>
-        Object.fromEntries(columns.map(({ field, decode }, index) => [field, decode(row[index])])) as Row;
-      return statement.all(values.map(encode)).map(toRecord);
-    });
+    return explaining(() => this.#prepared(sql).read(values.map(encode)) as Row[]);
   }
 
   /** The first column of each row. */
@@ -74,10 +67,12 @@ export class Connection {
 
   /** Returns how many rows changed. */
   run(sql: string, ...values: unknown[]): number {
-    return explaining(() => this.#prepared(sql).run(values.map(encode)).changes);
+    return explaining(() => this.#prepared(sql).write(values.map(encode)));
   }
 
   script(sql: string): void {
+    // A script may change the columns that a prepared statement reads.
+    this.#statements.clear();
     explaining(() => this.#database.exec(sql));
   }
 
@@ -99,18 +94,35 @@ export class Connection {
 
   /** All of `work` is saved, or none of it. Transactions nest. */
   transaction<Result>(work: () => Result): Result {
-    return explaining(() => this.#database.transaction(work).immediate());
+    const inTransaction = (this.#inTransaction ??= this.#database.transaction((run: () => unknown) => run()));
+    return explaining(() => inTransaction.immediate(work) as Result);
   }
 
   close(): void {
     this.#database.close();
   }
 
-  #prepared(sql: string) {
-    const statement = this.#statements.get(sql) ?? this.#database.prepare<unknown[], unknown[]>(sql);
-    this.#statements.set(sql, statement);
-    return statement;
+  #prepared(sql: string): Prepared {
+    const prepared = this.#statements.get(sql) ?? prepare(this.#database, sql);
+    this.#statements.set(sql, prepared);
+    return prepared;
   }
+}
+
+type Prepared = ReturnType<typeof prepare>;
+
+function prepare(database: Database.Database, sql: string) {
+  const statement = database.prepare<unknown[], unknown[]>(sql);
+  const columns = (statement.reader ? statement.raw().columns() : []).map(({ name, type }) => ({
+    field: name.replace(/_(.)/g, (_, letter: string) => letter.toUpperCase()),
+    decode: DECODERS[type ?? ''] ?? ((stored: unknown) => stored),
+  }));
+  const toRecord = (row: unknown[]): unknown =>
+    Object.fromEntries(columns.map(({ field, decode }, index) => [field, decode(row[index])]));
+  return {
+    read: (values: unknown[]) => statement.all(values).map(toRecord),
+    write: (values: unknown[]) => statement.run(values).changes,
+  };
 }
 
 export async function withConnection<Result>(

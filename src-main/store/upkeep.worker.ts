@@ -55,8 +55,8 @@ const tasks = {
 export type Tasks = typeof tasks;
 
 const { name, input } = workerData as { name: keyof Tasks; input: unknown };
-const task = tasks[name] as (input: unknown) => Promise<void>;
-const problem = await task(input).then(
+const byName = tasks as Record<keyof Tasks, (input: unknown) => Promise<void>>;
+const problem = await byName[name](input).then(
   () => null,
   (error: unknown) => {
     if (error instanceof Problem) return error.toJSON();
