@@ -4,6 +4,7 @@ export default defineConfig({
   test: {
     include: ['test/{unit,integration,corpus}/**/*.test.ts'],
     setupFiles: ['test/support/seed-properties.ts'],
+    maxWorkers: '100%',
     testTimeout: 300_000,
     hookTimeout: 300_000,
     // Node runs the sources as they are, as it does for the command line and the worker threads.
