@@ -1,5 +1,5 @@
 import { FileAudio, FolderOpen, Import } from 'lucide-react';
-import { useState, type DragEvent } from 'react';
+import { useDeferredValue, useState, type DragEvent } from 'react';
 import type { CallInput } from '../../../src-main/contract/calls.ts';
 import type { Patient } from '../../../src-main/contract/records.ts';
 import { useCommand, useData } from '../../api/hooks.ts';
@@ -18,7 +18,8 @@ type Source = CallInput<'imports.add'>['source'];
 export function ImportScreen({ patient }: { patient: Patient }) {
   const t = useText(text);
   const patientId = patient.id;
-  const files = useData('imports.waiting', { patientId });
+  // Deferred, so that a long table of takes is drawn in slices.
+  const files = useDeferredValue(useData('imports.waiting', { patientId }));
   const adding = useCommand('imports.add');
   const [isOver, setIsOver] = useState(false);
   const add = (source: Source) => adding.mutate({ patientId, source });
