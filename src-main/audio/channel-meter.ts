@@ -15,13 +15,7 @@ export class ChannelMeter {
     const totals = this.#totals;
     while (totals.length < block.channels.length) totals.push({ ...totals[0] });
     totals.forEach((total, channel) => {
-      const samples = channelOf(block, channel);
-      let sum = 0;
-      let squares = 0;
-      for (let i = 0; i < samples.length; i++) {
-        sum += samples[i];
-        squares += samples[i] * samples[i];
-      }
+      const { sum, squares } = sumsOf(channelOf(block, channel));
       if (!Number.isFinite(squares)) throw damaged();
       total.sum += sum;
       total.squares += squares;
@@ -40,4 +34,14 @@ export class ChannelMeter {
     const spreads = this.#totals.map(({ sum, squares }) => squares - (sum * sum) / this.length);
     return spreads.indexOf(Math.max(...spreads));
   }
+}
+
+function sumsOf(samples: Float32Array) {
+  let sum = 0;
+  let squares = 0;
+  for (let i = 0; i < samples.length; i++) {
+    sum += samples[i];
+    squares += samples[i] * samples[i];
+  }
+  return { sum, squares };
 }

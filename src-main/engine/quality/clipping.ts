@@ -9,18 +9,27 @@ const BINS = 16;
 
 /** The share of samples that were clipped, at whatever level and on either side. */
 export function clippedShare({ samples }: Sound): number {
-  let highest = 0;
-  let lowest = 0;
-  for (let i = 0; i < samples.length; i++) {
-    if (samples[i] > highest) highest = samples[i];
-    if (samples[i] < lowest) lowest = samples[i];
-  }
-  const ceiling = FLAT_TOP * highest || Infinity;
-  const floor = FLAT_TOP * lowest || -Infinity;
-  let flat = 0;
-  for (let i = 0; i < samples.length; i++) if (samples[i] >= ceiling || samples[i] <= floor) flat++;
+  const [lowest, highest] = extremesOf(samples);
+  const flat = countBeyond(samples, FLAT_TOP * lowest || -Infinity, FLAT_TOP * highest || Infinity);
   const peak = Math.max(highest, -lowest);
   return Math.max(flat, peak > NEAR_FULL_SCALE ? humpOf(samples, peak) : 0) / samples.length;
+}
+
+function extremesOf(samples: Float32Array): [lowest: number, highest: number] {
+  let lowest = 0;
+  let highest = 0;
+  for (let i = 0; i < samples.length; i++) {
+    const sample = samples[i];
+    if (sample < lowest) lowest = sample;
+    if (sample > highest) highest = sample;
+  }
+  return [lowest, highest];
+}
+
+function countBeyond(samples: Float32Array, floor: number, ceiling: number): number {
+  let count = 0;
+  for (let i = 0; i < samples.length; i++) if (samples[i] <= floor || samples[i] >= ceiling) count++;
+  return count;
 }
 
 /**
