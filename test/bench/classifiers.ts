@@ -1,12 +1,46 @@
-/** Ten-fold evaluation of each classifier beside Weka's, on the is09 features of EMO-DB. */
+/** Ten-fold evaluation of each classifier beside Weka's, from is09 features of EMO-DB that are already on the disk. */
+import { measured } from '../support/datasets.ts';
 import { sharedPath } from '../support/shared.ts';
-import { INSTALLED, ratio } from './commands.ts';
-import { timeLearners } from './learners.ts';
+import { WEKA_CLASSIFIERS, wekaArguments, withArff } from '../support/weka.ts';
+import { INSTALLED, ratio, timeCommand } from './commands.ts';
+
+/** Weka's perceptron runs 500 epochs, which is too long to wait for. */
+const PERCEPTRON_EPOCHS = 5;
 
 export async function* figures() {
-  const timings = await timeLearners(sharedPath('corpora/emodb/manifest.csv'), { cli: INSTALLED[1] });
-  for (const { classifier, seconds, wekaSeconds, isWekaCutShort } of timings) {
-    const work = `Weka${isWekaCutShort ? ', cut short,' : ''} against ${classifier}`;
-    yield { work, ...ratio(wekaSeconds, seconds), atLeast: 2 };
-  }
+  const manifest = sharedPath('corpora/emodb/manifest.csv');
+  const data = await measured(manifest, 'is09');
+  yield* withArff([data], ([arff]) =>
+    Object.keys(WEKA_CLASSIFIERS).map((classifier) => {
+      const isCutShort = classifier === 'mlp';
+      const epochs = isCutShort ? ['-N', String(PERCEPTRON_EPOCHS)] : [];
+      const ours = [
+        ...INSTALLED,
+        'evaluate',
+        manifest,
+        '--method',
+        classifier,
+        '--set',
+        'is09',
+        '--jobs',
+        '1',
+      ];
+      const theirs = [
+        'java',
+        ...wekaArguments(classifier, data),
+        ...epochs,
+        '-t',
+        arff,
+        '-x',
+        '10',
+        '-o',
+        '-v',
+      ];
+      return {
+        work: `Weka${isCutShort ? `, ${PERCEPTRON_EPOCHS} epochs,` : ''} against ${classifier}`,
+        ...ratio(timeCommand(theirs, { runs: 1 }), timeCommand(ours)),
+        atLeast: 2,
+      };
+    }),
+  );
 }
