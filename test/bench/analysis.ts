@@ -2,12 +2,12 @@
 import { sampleOf } from '../support/features/agreement.ts';
 import { save } from '../support/recordings.ts';
 import { sharedPath } from '../support/shared.ts';
-import { CHECKOUT, features, ratio, timeCommand } from './commands.ts';
+import { CHECKOUT, features, ratio, runCommand, timeCommand } from './commands.ts';
 
 export function* figures(folder: string) {
   function timePraat(script: string, files: string[]) {
     const list = save(folder, 'list.txt', files.join('\n'));
-    return timeCommand(['praat', '--run', sharedPath('baselines', `${script}.praat`), list], { runs: 1 });
+    return runCommand(['praat', '--run', sharedPath('baselines', `${script}.praat`), list]).seconds;
   }
   function* compare(set: string, files: string[], praat: number, atLeast: number) {
     const work = `Praat against ${set}, ${files.length} takes`;

@@ -7,32 +7,35 @@ import { longRecording } from './speech.ts';
 const REPORT_MEMORY =
   'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
 
-function peakMegabytes(files: string[]): number {
+function runBatch(files: string[], jobs = 1) {
   const cli = INSTALLED.toSpliced(1, 0, '--import', REPORT_MEMORY);
-  const lines = runCommand(features('clinical', files, { cli })).trim();
-  return Number(lines.split('\n').at(-1)) / 1024;
+  const { seconds, stderr } = runCommand(features('clinical', files, { jobs, cli }), jobs);
+  return { seconds, megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024 };
 }
 
 export async function* figures(folder: string) {
-  const time = (files: string[], jobs = 1, runs = 1) =>
-    timeCommand(features('clinical', files, { jobs }), { cores: jobs, runs });
+  const time = (files: string[], jobs = 1) => timeCommand(features('clinical', files, { jobs }), jobs);
   const some = sampleOf('crema-d', 600);
   const many = Array(10).fill(some).flat();
 
-  yield { work: 'One take, from start to exit', value: 1000 * time(some.slice(0, 1), 1, 5), unit: 'ms' };
-  const [forSome, forMany] = [time(some, 1, 3), time(many)];
-  yield { work: 'One thread against two, 600 takes', ...ratio(forSome, time(some, 2, 3)), atLeast: 1.8 };
-  yield { work: 'One thread against two, 6,000 takes', ...ratio(forMany, time(many, 2)), atLeast: 1.8 };
-  yield { work: '6,000 takes against 600', ...ratio(forMany, forSome), atMost: TENFOLD_LIMIT };
+  yield { work: 'One take, from start to exit', value: 1000 * time(some.slice(0, 1)), unit: 'ms' };
+  yield { work: 'One thread against two, 600 takes', ...ratio(time(some), time(some, 2)), atLeast: 1.8 };
 
-  const [small, large] = [some, many].map(peakMegabytes);
-  const detail = `${rounded(large)} MB against ${rounded(small)} MB`;
-  yield { work: '  in peak memory', value: large / small, unit: '×', detail };
+  const [small, large, shared] = [runBatch(some), runBatch(many), runBatch(many, 2)];
+  const detail = `${rounded(large.megabytes)} MB against ${rounded(small.megabytes)} MB`;
+  yield {
+    work: 'One thread against two, 6,000 takes',
+    ...ratio(large.seconds, shared.seconds),
+    atLeast: 1.8,
+  };
+  yield { work: '6,000 takes against 600', ...ratio(large.seconds, small.seconds), atMost: TENFOLD_LIMIT };
+  yield { work: '  in peak memory', value: large.megabytes / small.megabytes, unit: '×', detail };
 
-  const [short, long] = [await longRecording(folder, 6), await longRecording(folder, 60)];
+  const short = runBatch([await longRecording(folder, 6)]);
+  const long = runBatch([await longRecording(folder, 60)]);
   yield {
     work: 'One file of 60 minutes against 6',
-    ...ratio(time([long]), time([short])),
+    ...ratio(long.seconds, short.seconds),
     atMost: TENFOLD_LIMIT,
   };
 }

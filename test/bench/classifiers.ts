@@ -2,7 +2,7 @@
 import { measured } from '../support/datasets.ts';
 import { sharedPath } from '../support/shared.ts';
 import { WEKA_CLASSIFIERS, wekaArguments, withArff } from '../support/weka.ts';
-import { INSTALLED, ratio, timeCommand } from './commands.ts';
+import { INSTALLED, ratio, runCommand, timeCommand } from './commands.ts';
 
 /** Weka's perceptron runs 500 epochs, which is too long to wait for. */
 const PERCEPTRON_EPOCHS = 5;
@@ -38,7 +38,7 @@ export async function* figures() {
       ];
       return {
         work: `Weka${isCutShort ? `, ${PERCEPTRON_EPOCHS} epochs,` : ''} against ${classifier}`,
-        ...ratio(timeCommand(theirs, { runs: 1 }), timeCommand(ours)),
+        ...ratio(runCommand(theirs).seconds, timeCommand(ours)),
         atLeast: 2,
       };
     }),

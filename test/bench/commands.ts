@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { median } from '../../src-main/engine/signal/statistics.ts';
 import { packageFile } from '../../src-main/package-files.ts';
 import { rounded } from './figure.ts';
 
@@ -14,26 +15,24 @@ export const features = (set: string, files: string[], { jobs = 1, cli = INSTALL
 /** The command line ends so if it has refused some take of a batch. */
 const SOME_REFUSED = 1;
 
-/**
- * Seconds from start to exit, as the median of `runs`. The process is held to `cores` cores, so that no helper
- * thread, of V8, Java or Praat, works for free.
- */
-export function timeCommand(command: string[], { cores = 1, runs = 3 } = {}): number {
-  const times = Array.from({ length: runs }, () => {
-    const start = performance.now();
-    runCommand(['taskset', '--cpu-list', `0-${cores - 1}`, ...command]);
-    return (performance.now() - start) / 1000;
-  });
-  return times.sort((a, b) => a - b)[runs >> 1];
+/** From start to exit. The process is held to `cores` cores, so that no helper thread of V8, Java or Praat is free. */
+export function runCommand(command: string[], cores = 1): { seconds: number; stderr: string } {
+  const options = { cwd: packageFile(''), encoding: 'utf8', maxBuffer: 2 ** 28 } as const;
+  const start = performance.now();
+  const { status, stdout, stderr, error } = spawnSync(
+    'taskset',
+    ['--cpu-list', `0-${cores - 1}`, ...command],
+    options,
+  );
+  const seconds = (performance.now() - start) / 1000;
+  const hasWorked = status === 0 || (status === SOME_REFUSED && stdout.includes(',ok,'));
+  if (!hasWorked) throw error ?? new Error(`${command.slice(0, 8).join(' ')} failed: ${stderr}`);
+  return { seconds, stderr };
 }
 
-/** Returns what the command wrote to standard error. */
-export function runCommand([program, ...args]: string[]): string {
-  const options = { cwd: packageFile(''), encoding: 'utf8', maxBuffer: 2 ** 28 } as const;
-  const { status, stdout, stderr, error } = spawnSync(program, args, options);
-  const hasWorked = status === 0 || (status === SOME_REFUSED && stdout.includes(',ok,'));
-  if (!hasWorked) throw error ?? new Error(`${args.slice(0, 8).join(' ')} failed: ${stderr}`);
-  return stderr;
+/** The median of three runs, in seconds. */
+export function timeCommand(command: string[], cores = 1): number {
+  return median(Array.from({ length: 3 }, () => runCommand(command, cores).seconds));
 }
 
 /** A figure's value, with the two times that it compares. */
