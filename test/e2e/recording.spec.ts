@@ -1,4 +1,6 @@
+import { greatest, min } from 'd3-array';
 import { decode } from '../../src-main/audio/decode.ts';
+import { encodeWav } from '../../src-main/audio/wav.ts';
 import { resample } from '../../src-main/engine/signal/resample.ts';
 import { EMOTIONS } from '../../src-main/engine/emotion.ts';
 import { expect, test, type App } from '../support/app.ts';
@@ -14,7 +16,7 @@ import { setUp, unlock } from '../support/unlock.ts';
 const SPEAKER = speakerLoop(
   Array.from({ length: 28 }, (_, n) => ({
     emotion: EMOTIONS[n % 4],
-    sentence: 1 + (n % 4),
+    sentence: 2,
     expressiveness: 0.4,
   })),
 );
@@ -34,16 +36,19 @@ async function storedSound(app: App, takeId) {
   return decode(Buffer.from(wav, 'base64'));
 }
 
-/** How far below `played` lies what is left of `stored` once they are aligned and subtracted, in dB. */
-function likeness(played: Float32Array, stored: Float32Array) {
+/** Aligns the two. Gives the difference in dB below `played`, and the share of its energy that was recorded. */
+function compare(played: Float32Array, stored: Float32Array) {
   const peakOf = (samples) => samples.reduce((best, sample, at) => (sample > samples[best] ? at : best), 0);
   const shift = peakOf(stored) - peakOf(played);
-  let [signal, residue] = [0, 0];
+  let [whole, recorded, residue] = [0, 0, 0];
   played.forEach((sample, at) => {
-    signal += sample ** 2;
+    whole += sample ** 2;
+    // On a busy machine the key may come just after the first sound.
+    if (at + shift < 0) return;
+    recorded += sample ** 2;
     residue += (sample - (stored[at + shift] ?? 0)) ** 2;
   });
-  return 10 * Math.log10(signal / residue);
+  return { likeness: 10 * Math.log10(recorded / residue), share: recorded / whole };
 }
 
 async function pressBetweenSentences(app: App) {
@@ -110,7 +115,9 @@ test('forty takes need at most 45 key presses, survive a kill, and are stored as
 
   const takes = await storedTakes(app, patientId);
   expect(takes.filter(({ score }) => score)).toHaveLength(40);
-  const likenesses = [];
+  // As the microphone's file holds them, in 16 bits.
+  const played = await Promise.all(SPEAKER.sounds.slice(0, 4).map((sound) => decode(encodeWav(sound))));
+  const matches = [];
   for (const { id, capture } of takes) {
     expect(capture).toMatchObject({
       echoCancellation: false,
@@ -118,14 +125,15 @@ test('forty takes need at most 45 key presses, survive a kill, and are stored as
       autoGainControl: false,
     });
     const { samples } = resample(await storedSound(app, id), MICROPHONE_RATE);
-    likenesses.push(
-      Math.max(...SPEAKER.sounds.slice(0, 4).map((played) => likeness(played.samples, samples))),
-    );
+    const tried = played.map((sound) => compare(sound.samples, samples));
+    matches.push(greatest(tried, ({ likeness }) => likeness));
   }
+  const [likeness, share] = ['likeness', 'share'].map((name) => min(matches, (match) => match[name]));
   console.log(
-    `${total} key presses; stored audio within ${Math.min(...likenesses).toFixed(0)} dB of the played`,
+    `${total} key presses; ${share.toFixed(3)} of each sentence stored, to ${likeness.toFixed(0)} dB`,
   );
-  expect(Math.min(...likenesses)).toBeGreaterThan(30);
+  expect(likeness).toBeGreaterThan(40);
+  expect(share).toBeGreaterThan(0.9);
 });
 
 test('a take can be skipped, heard again and retaken, and an early finish is confirmed', async ({

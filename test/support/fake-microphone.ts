@@ -16,7 +16,7 @@ export function microphoneFile(folder: string, samples: Float32Array, rate = MIC
 const OPENING_GAPS = [3, 7];
 
 /** A speaker who says one sentence after another, with time between them to press a key. */
-export function speakerLoop(takes, gapSeconds = 1.5) {
+export function speakerLoop(takes, gapSeconds = 1.8) {
   const sounds = takes.map((take) => synthesiseTake({ ...take, rate: MICROPHONE_RATE }));
   const gapBefore = (n) => Math.round((OPENING_GAPS[n] ?? gapSeconds) * MICROPHONE_RATE);
   const samples = new Float32Array(
@@ -43,6 +43,6 @@ export async function untilBetweenSentences(page) {
   });
   await page.waitForFunction(() => {
     const quietFor = performance.now() - (window.loudAt ?? -Infinity);
-    return (quietFor > 300 && quietFor < 1200) || (quietFor > 2500 && quietFor < 5500) || quietFor > 8000;
+    return (quietFor > 300 && quietFor < 1400) || (quietFor > 2800 && quietFor < 5500) || quietFor > 8000;
   });
 }
