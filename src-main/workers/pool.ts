@@ -122,6 +122,8 @@ function startPool(): Piscina<Request, Reply> {
     // A thread that sleeps in Atomics.wait never collects the audio of its last task.
     atomics: 'disabled',
     recordTiming: false,
+    // Left to itself, V8 goes on enlarging this space through a long batch, and spent audio waits with it.
+    resourceLimits: { maxYoungGenerationSizeMb: 24 },
   });
   // A thread that dies between tasks has lost nothing, and is replaced.
   started.on('error', () => undefined);
