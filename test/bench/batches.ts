@@ -4,13 +4,14 @@ import { features, INSTALLED, ratio, runCommand, timeCommand } from './commands.
 import { rounded, TENFOLD_LIMIT } from './figure.ts';
 import { longRecording } from './speech.ts';
 
-const REPORT_MEMORY =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+/** Not `maxRSS`, which a process inherits from its parent. */
+const REPORT_MEMORY = `data:text/javascript,import { readFileSync } from 'node:fs';
+  process.on('exit', () => console.error(readFileSync('/proc/self/status', 'utf8').match(/VmHWM:.*/)[0]));`;
 
 function runBatch(files: string[], jobs = 1) {
   const cli = INSTALLED.toSpliced(1, 0, '--import', REPORT_MEMORY);
   const { seconds, stderr } = runCommand(features('clinical', files, { jobs, cli }), jobs);
-  return { seconds, megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024 };
+  return { seconds, megabytes: parseInt(stderr.split('VmHWM:').at(-1)) / 1024 };
 }
 
 export async function* figures(folder: string) {

@@ -16,9 +16,9 @@ const CONFIRM = 'main button[type=submit]';
 export async function* figures(folder: string) {
   const session = join(folder, 'session');
   converted(takesOfOneSpeaker(), session, { rate: 48_000, format: 'wav' });
-  const { seconds, stall } = await timeImport(folder, session);
+  const { seconds, stalls } = await timeImport(folder, session);
   yield { work: 'Import and score 40 takes at 48 kHz', value: seconds, unit: 's', atMost: 1.5 };
-  yield stall;
+  yield* stalls;
 
   const visits = [];
   for (const minutes of [6, 60]) {
@@ -29,7 +29,7 @@ export async function* figures(folder: string) {
   const [short, long] = visits;
   const work = 'Import 60 minutes of 48 kHz stereo against 6';
   yield { work, ...ratio(long.seconds, short.seconds), atMost: TENFOLD_LIMIT };
-  yield long.stall;
+  yield* long.stalls;
   yield { work: '  peak memory', value: long.megabytes, unit: 'MB', atMost: 1200 };
 }
 
@@ -42,8 +42,9 @@ function takesOfOneSpeaker(): string[] {
 }
 
 async function labelInOrder(app: App) {
-  await button(app, 'Label in order').click();
-  await app.page.getByRole('menuitem').first().click();
+  // A search by role would itself hold the window, in so large a table.
+  await app.page.getByText('Label in order').click();
+  await app.page.locator('[role=menuitem]').first().click();
   const leaveOut = app.page.getByText('Leave out takes without an emotion');
   if (await leaveOut.isVisible()) await leaveOut.click();
 }
@@ -59,11 +60,17 @@ async function timeImport(folder: string, path: string, review?: (app: App) => P
   using timers = new DisposableStack();
   timers.use(setInterval(() => (megabytes = Math.max(megabytes, gauge())), 250));
 
-  const stalls = await watchStalls(app);
-  const reading = (await timeClick(button(app, 'Choose files'), CONFIRM)) / 1000;
-  await review?.(app);
+  const stalls = [];
+  async function watched<Result>(stage: string, work: () => Promise<Result>): Promise<Result> {
+    const stall = await watchStalls(app, `longest stall in ${stage}`);
+    const result = await work();
+    await app.page.waitForTimeout(500);
+    stalls.push(await stall());
+    return result;
+  }
+  const reading = (await watched('reading', () => timeClick(button(app, 'Choose files'), CONFIRM))) / 1000;
+  if (review) await watched('labelling', () => review(app));
   const confirm = () => app.page.locator(CONFIRM).dispatchEvent('click');
-  const saving = await secondsFor(() => untilScored(app, confirm));
-  await app.page.waitForTimeout(500);
-  return { seconds: reading + saving, stall: await stalls(), megabytes };
+  const saving = await watched('saving', () => secondsFor(() => untilScored(app, confirm)));
+  return { seconds: reading + saving, stalls, megabytes };
 }

@@ -57,8 +57,8 @@ function watchTimer() {
 }
 
 /** Starts watching, and returns the function that gives the figure. */
-export async function watchStalls({ electron, page }: App) {
-  const inBoth = (work) => Promise.all([electron.evaluate(work), page.evaluate(work)]);
+export async function watchStalls({ electron, page }: App, work = 'longest stall') {
+  const inBoth = (code) => Promise.all([electron.evaluate(code), page.evaluate(code)]);
   await inBoth(watchTimer);
   return async () => {
     const [main, window] = await inBoth(() => {
@@ -66,7 +66,7 @@ export async function watchStalls({ electron, page }: App) {
       return globalThis.longestStall;
     });
     const detail = `main process ${rounded(main)} ms, window ${rounded(window)} ms`;
-    return { work: '  longest stall', value: Math.max(main, window), unit: 'ms', atMost: 50, detail };
+    return { work: `  ${work}`, value: Math.max(main, window), unit: 'ms', atMost: 50, detail };
   };
 }
 
