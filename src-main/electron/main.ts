@@ -21,8 +21,11 @@ function run(): void {
   logLine(`Prosodia ${app.getVersion()}, Electron ${process.versions.electron}, ${process.platform}`);
 
   app.on('second-instance', () => {
-    // The window has closed, and the last backup is being written.
-    if (window.isDestroyed()) return app.relaunch();
+    if (window.isDestroyed()) {
+      // The last backup is still being written.
+      app.relaunch();
+      return;
+    }
     if (window.isMinimized()) window.restore();
     window.focus();
     void dialog.showMessageBox(window, { message: SHELL_TEXT[readPreferences().locale].alreadyOpen });
