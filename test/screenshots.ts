@@ -48,7 +48,8 @@ for (let attempt = 0; attempt < 4; attempt++) {
 await shoot('practice');
 
 const folder = join(scratch, 'Session 2026-03-05');
-for (const { emotion, sentence, sound } of sessionOf(3, { seed: 2 })) save(folder, `${emotion} ${sentence}.wav`, sound);
+for (const { emotion, sentence, sound } of sessionOf(3, { seed: 2 }))
+  save(folder, `${emotion} ${sentence}.wav`, sound);
 await app.willChoose(folder);
 await app.menu('import');
 await button(app, 'Choose a folder').click();
