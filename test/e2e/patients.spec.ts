@@ -106,6 +106,7 @@ test('a therapist adds, finds, edits and archives a patient by keyboard', async 
   await test.step('with a patient in the room, the others can be hidden', async () => {
     await page.getByRole('searchbox').clear();
     await pressOn(button('Hide other patients’ names'));
+    await expect(page.getByRole('option')).toHaveCount(1);
     await expect(page.getByRole('option')).toHaveAccessibleName(/^Prueba/);
     await page.getByRole('searchbox').fill('T-199');
     await expect(page.getByRole('option')).toHaveAccessibleName(/^A test 199/);

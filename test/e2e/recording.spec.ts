@@ -21,6 +21,8 @@ const SPEAKER = speakerLoop(
   })),
 );
 
+test.describe.configure({ mode: 'parallel' });
+
 const heading = ({ page }: App) => page.getByRole('heading', { level: 1 });
 
 async function storedTakes(app: App, patientId) {
@@ -130,7 +132,7 @@ test('forty takes need at most 45 key presses, survive a kill, and are stored as
   }
   const [likeness, share] = ['likeness', 'share'].map((name) => min(matches, (match) => match[name]));
   console.log(
-    `${total} key presses; ${share.toFixed(3)} of each sentence stored, to ${likeness.toFixed(0)} dB`,
+    `${total} key presses; ${share.toFixed(3)} of each sentence stored, error ${(-likeness).toFixed(0)} dB`,
   );
   expect(likeness).toBeGreaterThan(40);
   expect(share).toBeGreaterThan(0.9);
@@ -180,9 +182,13 @@ test('a tone that steps by 12 dB keeps its step', async ({ launch, scratch }) =>
   await setUp(app);
   const patientId = await addPatient(app);
   await app.menu('record');
+  // A tone never falls silent, so each take is ended by its button.
   await button(app, 'Check the room').click();
+  await button(app, 'Listening').click();
   await button(app, 'Go on without passing').click();
   await button(app, /^Record/).click();
+  await app.page.waitForTimeout(4500);
+  await button(app, 'Listening').click();
   await expect(button(app, 'Record again').or(app.page.getByText('Take 2 of 40'))).toBeVisible();
 
   const [take] = await storedTakes(app, patientId);
