@@ -8,10 +8,7 @@ const names = new Intl.Collator(undefined, { numeric: true, sensitivity: 'base' 
 export function patientHandlers({ store, references, scorer }: Clinic): Handlers<typeof patientCalls> {
   /** Two records with one identifier would let a session, or a report, go to the wrong person. */
   function checkIdentifier(identifier: string, ownId?: string): void {
-    const isTaken = store.patients
-      .list()
-      .some((other) => other.id !== ownId && other.identifier.toLowerCase() === identifier.toLowerCase());
-    if (isTaken) throw identifierTaken(identifier);
+    if (store.patients.isIdentifierTaken(identifier, ownId)) throw identifierTaken(identifier);
   }
 
   return {

@@ -41,7 +41,7 @@ export async function takeIn(db: Connection, file: HandOverFile): Promise<string
     const { id: patientId, identifier } = only(patients(source).list());
     const residents = patients(db).list();
     if (residents.some(({ id }) => id === patientId)) throw alreadyHere();
-    if (residents.some((other) => other.identifier.toLowerCase() === identifier.toLowerCase())) {
+    if (patients(db).isIdentifierTaken(identifier)) {
       throw identifierTaken(identifier);
     }
     await copyPatient(source, db, patientId);

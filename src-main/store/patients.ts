@@ -19,6 +19,14 @@ export function patients(db: Connection) {
         'SELECT id, role, identifier, name, language, reference_id, archived, synthetic FROM patients ORDER BY rowid',
       ),
 
+    /** Letter case does not tell two identifiers apart. SQLite would fold only ASCII. */
+    isIdentifierTaken: (identifier: string, exceptId?: string) =>
+      db
+        .all<Pick<Patient, 'id' | 'identifier'>>('SELECT id, identifier FROM patients')
+        .some(
+          (other) => other.id !== exceptId && other.identifier.toLowerCase() === identifier.toLowerCase(),
+        ),
+
     add(patient: Omit<Patient, 'id'>): Patient {
       const id = randomUUID();
       db.insert('patients', { ...patient, id });

@@ -8,7 +8,7 @@ import { gaussian, meanBetween } from './frames.ts';
 /** Hertz. */
 export const PITCH_FLOOR = 75;
 /** In samples. */
-export const LONGEST_PERIOD = Math.floor(RATE / PITCH_FLOOR);
+const LONGEST_PERIOD = Math.floor(RATE / PITCH_FLOOR);
 export const LAGS = LONGEST_PERIOD + 2 + PEAK_MARGIN;
 
 /** One way of telling how well a frame repeats at each lag. */
