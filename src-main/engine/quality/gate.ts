@@ -51,7 +51,9 @@ export function screenTake(sound: Sound, { heldVowels = false }: GateOptions = {
   const voiced = defined(tracks.pitch.values).length * tracks.pitch.step;
   const contrast = speechContrast(tracks);
   const isMasked = contrast < CONTRAST.flag && !isEvenVoice(tracks, heldVowels);
-  if (!speech || voiced < VOICED.refuse || (isMasked && contrast < CONTRAST.steady)) {
+  // A hum is as even and as harmonic as a held vowel, and no sentence is as steady as either.
+  const isHum = contrast < CONTRAST.steady && (isMasked || !heldVowels);
+  if (!speech || voiced < VOICED.refuse || isHum) {
     if (quantile(tracks.intensity.values, 0.9) < LEVEL.faint) throw refusal('silent');
     if (contrast < CONTRAST.steady) throw refusal('noise-only');
     throw refusal(contrast < CONTRAST.refuse ? 'drowned' : 'no-voice');

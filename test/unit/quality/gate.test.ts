@@ -40,6 +40,11 @@ describe('refuses by the true cause', () => {
       joinWithPauses([withNoise(silence, -25)], () => 0.5).sound,
     ],
     ['the hum of the mains', 'noise-only', withNoise(buzz(100, 0.02), -70)],
+    ...[0.002, 0.02, 0.2].map((amplitude) => [
+      `a hum of ${amplitude} after a muted start`,
+      'noise-only',
+      mapped(withNoise(buzz(100, amplitude), -70), (sample, i) => (i < 0.05 * rate ? 0 : sample)),
+    ]),
     [
       'bursts of noise',
       'no-voice',
