@@ -20,10 +20,14 @@ export interface BranchCost {
   readonly children: readonly NodeCost[];
 }
 
+export type Cause = 'tooLow' | 'tooHigh' | 'missing';
+
 export interface LeafCost {
   readonly kind: 'leaf';
   readonly id: string;
   readonly cost: number;
+  /** What the cost is owed to. One take has one cause; a session's takes may have several. */
+  readonly causes: Readonly<Record<Cause, number>>;
   /** In the unit that the table of leaves gives. */
   readonly value: Measure;
   /**

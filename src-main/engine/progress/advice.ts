@@ -1,4 +1,4 @@
-import type { BranchCost, LeafCost, NodeCost } from '../automata/costs.ts';
+import type { BranchCost, Cause, LeafCost, NodeCost } from '../automata/costs.ts';
 import type { Emotion, PerEmotion } from '../emotion.ts';
 import { formatInterval, formatValue } from '../leaves/format.ts';
 import { QUANTITIES } from '../leaves/quantities.ts';
@@ -9,6 +9,7 @@ import { clamp, sum } from '../signal/statistics.ts';
 
 export interface Deviation {
   readonly leaf: LeafCost;
+  readonly cause: Cause;
   /** "The pitch is too flat". */
   readonly headline: Localised;
   /** "Pitch range: 3.1 semitones; healthy speakers: 6.0 to 9.5 semitones." */
@@ -40,6 +41,10 @@ const REMARKS = {
     en: 'Within the healthy range. It still adds a little, because the clearest takes lie nearer one end.',
     es: 'Dentro del rango sano. Aun así suma un poco, porque las tomas más claras están más cerca de un extremo.',
   },
+  furtherStill: {
+    en: 'Beyond the usual range, on the good side. It still adds a little, because the clearest takes go further.',
+    es: 'Fuera del rango habitual, por el lado bueno. Aun así suma un poco, porque las tomas más claras van más lejos.',
+  },
   harmless: {
     en: 'Outside the usual range, but on a side that does not weaken this emotion.',
     es: 'Fuera del rango habitual, pero por un lado que no debilita esta emoción.',
@@ -50,6 +55,11 @@ const REMARKS = {
   },
 } satisfies Record<string, Localised>;
 
+const UNMEASURED: Localised = {
+  en: 'Part of the voice could not be measured',
+  es: 'No se pudo medir parte de la voz',
+};
+
 /** A cost below this is lost in the noise of one take, and not worth a patient's attention. */
 const NOTABLE_COST = 0.1;
 
@@ -59,10 +69,18 @@ export function leavesUnder(node: NodeCost): LeafCost[] {
   return node.kind === 'leaf' ? [node] : node.children.flatMap(leavesUnder);
 }
 
-/** Null where the value was not measured, costs nothing, is healthy, or is so nearly healthy that it would be written the same. */
+/** The side of the healthy range that a value lies on, if that side is also the one that costs more. */
+function faultOf({ value, healthy, causes }: LeafCost): 'tooLow' | 'tooHigh' | null {
+  if (!isMeasured(value)) return null;
+  if (value < healthy.low && causes.tooLow > causes.tooHigh) return 'tooLow';
+  return value > healthy.high && causes.tooHigh > causes.tooLow ? 'tooHigh' : null;
+}
+
+/** Null unless moving the value towards the healthy range would lower the distance, and visibly change the value. */
 export function describeLeaf(leaf: LeafCost): Deviation | null {
   const { value, healthy } = leaf;
-  if (!isMeasured(value) || leaf.cost === 0) return null;
+  const fault = faultOf(leaf);
+  if (!isMeasured(value) || !fault) return null;
   const entry = leafById(leaf.id);
   const nearest = clamp(value, healthy.low, healthy.high);
   if (formatValue(entry, value, 'en') === formatValue(entry, nearest, 'en')) return null;
@@ -71,7 +89,13 @@ export function describeLeaf(leaf: LeafCost): Deviation | null {
     const theirs = `${WORDS[locale].healthy}: ${formatInterval(entry, healthy, locale)}`;
     return `${QUANTITIES[entry.quantity].name[locale]}: ${own}; ${theirs}.`;
   });
-  return { leaf, headline: value > healthy.high ? entry.tooHigh : entry.tooLow, detail };
+  return { leaf, cause: fault, headline: entry[fault], detail };
+}
+
+function describeAbsence(leaf: LeafCost): Deviation {
+  const { name } = QUANTITIES[leafById(leaf.id).quantity];
+  const detail = inBoth((locale) => `${name[locale]}. ${REMARKS.missing[locale]}`);
+  return { leaf, cause: 'missing', headline: UNMEASURED, detail };
 }
 
 /**
@@ -79,12 +103,15 @@ export function describeLeaf(leaf: LeafCost): Deviation | null {
  * count together, and the costliest speaks for them. There are fewer than `count` when little is wrong.
  */
 export function mainDeviations(tree: BranchCost, count = 3): Deviation[] {
+  const costOf = ({ leaf, cause }: Deviation) => leaf.causes[cause];
   const deviations = leavesUnder(tree)
-    .sort((a, b) => b.cost - a.cost)
-    .flatMap((leaf) => describeLeaf(leaf) ?? []);
+    .flatMap((leaf) =>
+      [describeLeaf(leaf) ?? [], leaf.causes.missing > 0 ? describeAbsence(leaf) : []].flat(),
+    )
+    .sort((a, b) => costOf(b) - costOf(a));
   const faults = Array.from(Map.groupBy(deviations, ({ headline }) => headline).values(), (alike) => ({
     deviation: alike[0],
-    cost: sum(alike.map(({ leaf }) => leaf.cost)),
+    cost: sum(alike.map(costOf)),
   }));
 
   const chosen: Deviation[] = [];
@@ -96,17 +123,19 @@ export function mainDeviations(tree: BranchCost, count = 3): Deviation[] {
 }
 
 /** One band may be too strong while the others are too weak, but a patient cannot be told both. */
-function contradicts({ leaf }: Deviation, { headline }: Deviation): boolean {
-  const { tooHigh, tooLow } = leafById(leaf.id);
-  return headline === tooHigh || headline === tooLow;
+function contradicts(chosen: Deviation, { headline }: Deviation): boolean {
+  const { tooHigh, tooLow } = leafById(chosen.leaf.id);
+  return [chosen.headline, headline].every((each) => each === tooHigh || each === tooLow);
 }
 
 /** Why a leaf's cost and its healthy range seem to disagree. Null where they do not. */
-export function remarkOn({ cost, value, healthy }: LeafCost): Localised | null {
+export function remarkOn(leaf: LeafCost): Localised | null {
+  const { cost, value, healthy } = leaf;
   if (!isMeasured(value)) return cost > 0 ? REMARKS.missing : null;
   const isUsual = value >= healthy.low && value <= healthy.high;
   if (isUsual) return cost > 0 ? REMARKS.couldGoFurther : null;
-  return cost > 0 ? null : REMARKS.harmless;
+  if (cost === 0) return REMARKS.harmless;
+  return faultOf(leaf) ? null : REMARKS.furtherStill;
 }
 
 /** "Pitch: as in a neutral voice". */

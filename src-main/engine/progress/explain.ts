@@ -40,11 +40,18 @@ function explainRow(
     const leaf = LEAVES[index];
     const measure = take.measures[leaf.quantity];
     const absence = isMeasured(measure) ? 'no-neutral' : measure;
+    const [rule, value] = [state[index], row[index]];
+    const cost = leafCost(rule, value);
     return {
       kind: 'leaf',
       id: leaf.id,
-      cost: leafCost(state[index], row[index]),
-      value: Number.isNaN(row[index]) ? absence : inUnitOf(leaf, row[index]),
+      cost,
+      causes: {
+        tooLow: value < rule.low ? cost : 0,
+        tooHigh: value > rule.high ? cost : 0,
+        missing: Number.isNaN(value) ? cost : 0,
+      },
+      value: Number.isNaN(value) ? absence : inUnitOf(leaf, value),
       healthy: { low: inUnitOf(leaf, usual[index].low), high: inUnitOf(leaf, usual[index].high) },
     };
   };

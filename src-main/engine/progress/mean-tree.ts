@@ -1,4 +1,4 @@
-import type { BranchCost, LeafCost, NodeCost } from '../automata/costs.ts';
+import type { BranchCost, Cause, LeafCost, NodeCost } from '../automata/costs.ts';
 import { isMeasured } from '../measure.ts';
 import { mean, median, sum } from '../signal/statistics.ts';
 
@@ -27,9 +27,11 @@ function meanNode(nodes: readonly NodeCost[]): NodeCost {
 
 function meanLeaf(leaves: readonly LeafCost[]): LeafCost {
   const values = leaves.map(({ value }) => value).filter(isMeasured);
+  const owedTo = (cause: Cause) => mean(leaves.map(({ causes }) => causes[cause]));
   return {
     ...leaves[0],
     cost: mean(leaves.map(({ cost }) => cost)),
+    causes: { tooLow: owedTo('tooLow'), tooHigh: owedTo('tooHigh'), missing: owedTo('missing') },
     value: values.length > 0 ? median(values) : leaves[0].value,
   };
 }

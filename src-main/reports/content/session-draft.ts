@@ -101,7 +101,7 @@ function targets(findings: readonly Finding[], locale: Locale): string[] {
     .filter(({ position }) => position !== 'healthy')
     .sort((a, b) => excess(b) - excess(a))
     .map(({ emotion, deviations }) => {
-      const main = deviations.at(0);
+      const main = deviations.find(({ cause }) => cause !== 'missing');
       const work = main
         ? t.practise(
             uncapitalised(nodeById(leafById(main.leaf.id).parent).name[locale]),

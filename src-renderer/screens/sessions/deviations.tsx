@@ -13,8 +13,8 @@ export function Deviations({ tree }: { tree: BranchCost }) {
   if (deviations.length === 0) return <Muted>{t.nothingStandsOut}</Muted>;
   return (
     <ol className={styles.deviations}>
-      {deviations.map(({ leaf, headline, detail }) => (
-        <li key={leaf.id}>
+      {deviations.map(({ headline, detail }) => (
+        <li key={headline.en}>
           {headline[locale]}
           <small>{detail[locale]}</small>
         </li>

@@ -5,12 +5,17 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { measureCorpora, shippedRequests } from '../../../scripts/distance/corpora.ts';
 import { FORMS } from '../../../scripts/distance/forms.ts';
 import { gather, passes, validate } from '../../../scripts/distance/validation.ts';
+import { leafCost } from '../../../src-main/engine/automata/automaton.ts';
+import { accept } from '../../../src-main/engine/automata/clinical.ts';
 import { fitClinical } from '../../../src-main/engine/automata/fit-clinical.ts';
 import { EMOTIONS } from '../../../src-main/engine/emotion.ts';
+import { rowsOf } from '../../../src-main/engine/leaves/rows.ts';
+import { LAYOUT, LEAVES } from '../../../src-main/engine/leaves/table.ts';
 import { leavesUnder, mainDeviations } from '../../../src-main/engine/progress/advice.ts';
 import { explainSession, explainTake } from '../../../src-main/engine/progress/explain.ts';
+import { meanTree } from '../../../src-main/engine/progress/mean-tree.ts';
 import { scoreSession } from '../../../src-main/engine/progress/score-session.ts';
-import { mean } from '../../../src-main/engine/signal/statistics.ts';
+import { mean, sum } from '../../../src-main/engine/signal/statistics.ts';
 import { buildReference } from '../../../src-main/reference/build.ts';
 import { serialiseReference } from '../../../src-main/reference/file.ts';
 import { examplesOf, sessionsOf } from '../../../src-main/reference/healthy-takes.ts';
@@ -59,6 +64,31 @@ describe.skipIf(!hasShared)('the clinical distance on real speech', () => {
       expect(Math.min(...shares)).toBeGreaterThan(0.35);
     },
   );
+
+  test('following any advice, in a take or in a session, lowers the cost of its leaf', () => {
+    const set = shippedReference('en');
+    let advised = 0;
+    for (const takes of sessionsOf(healthyTakesOf(corpora.english))) {
+      const [trees, rows] = [explainSession(takes, set), rowsOf(takes)];
+      const states = rows.map((row, i) => accept(LAYOUT, set, row, takes[i].emotion).state);
+      const sessions = EMOTIONS.map((meant) => [...takes.keys()].filter((i) => takes[i].emotion === meant));
+      for (const group of [...takes.map((_, i) => [i]), ...sessions]) {
+        for (const { leaf, headline } of mainDeviations(meanTree(group.map((i) => trees[i])))) {
+          const at = LEAVES.findIndex(({ id }) => id === leaf.id);
+          if (headline !== LEAVES[at].tooLow && headline !== LEAVES[at].tooHigh) continue;
+          const isMended = (i) =>
+            headline === LEAVES[at].tooLow
+              ? rows[i][at] < states[i][at].low
+              : rows[i][at] > states[i][at].high;
+          const costOf = (some) => sum(some.map((i) => leafCost(states[i][at], rows[i][at])));
+          const measured = group.filter((i) => !Number.isNaN(rows[i][at]));
+          expect(2 * costOf(group.filter(isMended))).toBeGreaterThan(costOf(measured));
+          advised++;
+        }
+      }
+    }
+    expect(advised).toBeGreaterThan(1000);
+  });
 
   describe.skipIf(!hasPraat)('with its pitch flattened by Praat', () => {
     const folder = scratchFolder(afterAll);

@@ -4,7 +4,11 @@ import { inUnitOf, toScale } from '../../../src-main/engine/leaves/scales.ts';
 import { LAYOUT, LEAVES, leafById } from '../../../src-main/engine/leaves/table.ts';
 import { describeRival, mainDeviations, remarkOn } from '../../../src-main/engine/progress/advice.ts';
 
-const leaf = (id, cost, value, low, high) => ({ kind: 'leaf', id, cost, value, healthy: { low, high } });
+function leaf(id, cost, value, low, high, cause = undefined) {
+  cause ??= typeof value === 'string' ? 'missing' : value > high ? 'tooHigh' : 'tooLow';
+  const causes = { tooLow: 0, tooHigh: 0, missing: 0, [cause]: cost };
+  return { kind: 'leaf', id, cost, causes, value, healthy: { low, high } };
+}
 const advise = (...children) =>
   mainDeviations({ kind: 'branch', id: 'emotion', cost: 0, surcharge: 0, rival: null, children });
 const headlines = (...children) => advise(...children).map(({ headline }) => headline.en);
@@ -34,16 +38,31 @@ test('leaves that show one fault count together, and its opposite is not advised
   ).toEqual(['The voice is too soft and dull', 'Speech is too slow']);
 });
 
-test('nothing is advised that is slight, unmeasured, harmless, healthy, or printed as healthy', () => {
+test('nothing is advised that is slight, harmless, healthy, or printed as healthy', () => {
   expect(
     headlines(
       leaf('tempo.rate_sps', 0.02, 2, 4, 6),
-      leaf('pitch.range_st', 1, 'too-little-voicing', 4, 6),
       leaf('formants.f1_hz.change', 1, 1.3, 0, 1.1),
       leaf('pitch.median_hz.change', 1, -1, -2, 0),
       leaf('pitch.low_hz.change', 0, 9, -2, 0),
     ),
   ).toEqual([]);
+});
+
+test('a value beyond the healthy range that is charged for the other side is not told to come back', () => {
+  const lively = leaf('pitch.range_st', 1, 7, 4, 6, 'tooLow');
+  expect(headlines(lively, leaf('tempo.rate_sps', 1, 2, 4, 6, 'tooHigh'))).toEqual([]);
+  expect(remarkOn(lively).en).toMatch(/^Beyond/);
+});
+
+test('a distance that comes from what could not be measured says so, once', () => {
+  const unmeasured = ['pitch.range_st', 'pitch.low_hz.change'].map((id) =>
+    leaf(id, 0.4, 'too-little-voicing', 4, 6),
+  );
+  expect(headlines(...unmeasured, leaf('pitch.range_st.change', 0.5, -0.5, 3, 7))).toEqual([
+    'Part of the voice could not be measured',
+    'The pitch is too flat',
+  ]);
 });
 
 test('a cost that seems to disagree with the healthy range is explained', () => {
