@@ -25,8 +25,8 @@ const meantAs = (takes: readonly MeasuredTake[], meant: Emotion) =>
 function outcome(before: Summary, after: Summary, emotion: Emotion) {
   if (!before || !after) return 'too-little-data';
   const points = [
-    { phase: 'baseline', summary: before },
-    { phase: 'treatment', summary: after },
+    { date: '2027-01-01', phase: 'baseline', summary: before },
+    { date: '2027-01-02', phase: 'treatment', summary: after },
   ] as const;
   return judgeChange(points, emotion).outcome;
 }

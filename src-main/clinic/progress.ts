@@ -15,16 +15,17 @@ export function progressHandlers(clinic: Clinic): Handlers<typeof progressCalls>
 export function viewProgress(clinic: Clinic, patientId: string, period?: Period): ProgressView {
   const patient = clinic.store.patients.get(patientId);
   const isWithin = ({ date }: Session) => !period || date >= period.from;
-  const judged = listSessions(clinic, patientId).filter(
-    ({ session }) =>
-      (!period || session.date <= period.to) && (isWithin(session) || session.phase === 'baseline'),
+  const upToEnd = listSessions(clinic, patientId).filter(
+    ({ session }) => !period || session.date <= period.to,
   );
+  const judged = upToEnd.filter(({ session }) => isWithin(session) || session.phase === 'baseline');
   // A session without distances stays in, so that an older one is never judged as the latest.
-  const history = judged
+  const history = upToEnd
     .filter(({ session }) => session.finished)
     .map(({ session, standing }) => ({
+      date: session.date,
       phase: session.phase,
-      summary: standing.status === 'scored' ? standing.summary : perEmotion(() => null),
+      summary: standing.status === 'scored' ? standing.summary : null,
     }));
   const isComplete = judged.every(({ standing }) => standing.status !== 'pending');
 
@@ -40,7 +41,7 @@ export function viewProgress(clinic: Clinic, patientId: string, period?: Period)
     reference: clinic.references.view(patient.referenceId),
     engineVersion: ENGINE_VERSION,
     points: points.filter(({ session }) => isWithin(session)),
-    verdicts: isComplete ? perEmotion((emotion) => judgeChange(history, emotion)) : null,
+    verdicts: isComplete ? perEmotion((emotion) => judgeChange(history, emotion, period?.from)) : null,
   };
 }
 

@@ -18,11 +18,13 @@ export const errorBars: Plugin<'line'> = {
     (dataset.data as unknown as Reading[]).forEach(({ interval }, at) => {
       if (!interval) return;
       const { x } = meta.data[at];
-      const ends = [interval.low, interval.high].map((value) =>
-        yScale.getPixelForValue(Math.max(value, yScale.min)),
+      const [low, high] = [interval.low, Math.min(interval.high, yScale.max)].map((value) =>
+        yScale.getPixelForValue(value),
       );
-      ctx.moveTo(x, ends[0]);
-      ctx.lineTo(x, ends[1]);
+      ctx.moveTo(x, low);
+      ctx.lineTo(x, high);
+      // A bar that runs off the chart stays open at that end.
+      const ends = interval.high > yScale.max ? [low] : [low, high];
       for (const y of isRoomy ? ends : []) {
         ctx.moveTo(x - CAP_PX, y);
         ctx.lineTo(x + CAP_PX, y);

@@ -9,18 +9,20 @@ import {
 } from './single-case.ts';
 import type { EmotionSummary } from './summary.ts';
 import { around, errorOfMean, errorOfOrigin, marginOf, type ErrorTerm } from './uncertainty.ts';
-import { MIN_VERDICT_TAKES, type Phase, type SingleCase, type Verdict } from './verdict.ts';
+import { MIN_VERDICT_TAKES, type Lack, type Phase, type SingleCase, type Verdict } from './verdict.ts';
 
 /** The part of a session's summary that a verdict rests on. */
 type Evidence = Pick<EmotionSummary, 'takes' | 'bySentence' | 'originError' | 'neutralTakes'>;
 
 export interface ProgressPoint {
+  readonly date: string;
   readonly phase: Phase;
-  readonly summary: PerEmotion<Evidence | null>;
+  /** Null for a session with too few neutral takes. */
+  readonly summary: PerEmotion<Evidence | null> | null;
 }
 
-/** From this many baseline sessions on, their spread measures day-to-day variation. */
-const SESSIONS_FOR_SPREAD = 3;
+/** From this many days on, the spread of the baseline's sessions measures day-to-day variation. */
+const DAYS_FOR_SPREAD = 3;
 
 /** Sessions are compared sentence by sentence when at least this share of each one's takes has a partner. */
 const SHARE_FOR_PAIRING = 0.7;
@@ -28,24 +30,31 @@ const SHARE_FOR_PAIRING = 0.7;
 /** Smaller differences are the rounding of sums, not a change. */
 const NEGLIGIBLE = 1e-9;
 
-/** Compares the latest session after the baseline with the baseline. `points` are in order of time. */
-export function judgeChange(points: readonly ProgressPoint[], emotion: Emotion): Verdict {
+/**
+ * Compares the latest session with the latest unbroken run of baseline sessions, which may lie before `from`.
+ * `points` are in order of time.
+ */
+export function judgeChange(points: readonly ProgressPoint[], emotion: Emotion, from = ''): Verdict {
   const isBaseline = ({ phase }: ProgressPoint) => phase === 'baseline';
-  const summariesOf = (chosen: readonly ProgressPoint[]) =>
-    chosen.flatMap(({ summary }) => summary[emotion] ?? []);
-  const allBaseline = summariesOf(points.filter(isBaseline));
-  const later = points.slice(points.findLastIndex(isBaseline) + 1);
-  if (allBaseline.length === 0) return { outcome: 'too-little-data', lacks: 'baseline' };
-  if (later.length === 0) return { outcome: 'too-little-data', lacks: 'later-session' };
+  const end = points.findLastIndex(isBaseline) + 1;
+  const start = points.slice(0, end).findLastIndex((point) => !isBaseline(point)) + 1;
+  const run = points.slice(start, end);
+  const later = points.slice(end).filter(({ date }) => date >= from);
+  const evidenceOf = ({ summary }: ProgressPoint) => {
+    const evidence = summary?.[emotion];
+    return evidence && evidence.takes >= MIN_VERDICT_TAKES ? [evidence] : [];
+  };
 
-  const hasEnough = ({ takes }: Evidence) => takes >= MIN_VERDICT_TAKES;
-  const baseline = allBaseline.filter(hasEnough);
+  if (run.length > 0 && run.every(({ summary }) => !summary)) return lacking('neutral');
+  if (!run.some(({ summary }) => summary?.[emotion])) return lacking('baseline');
   // An earlier session never stands in for the latest: its verdict would be read as today's.
-  const latest = later[later.length - 1].summary[emotion];
-  if (baseline.length === 0 || !latest || !hasEnough(latest))
-    return { outcome: 'too-little-data', lacks: 'takes' };
+  const last = later.at(-1);
+  if (!last) return lacking('later-session');
+  if (!last.summary) return lacking('neutral');
+  const [baseline, latest] = [run.flatMap(evidenceOf), evidenceOf(last).at(0)];
+  if (baseline.length === 0 || !latest) return lacking('takes');
 
-  const { change, errors } = compareBySentence(baseline, latest) ?? compareMeans(baseline, latest);
+  const { change, errors, sharedSentences } = compare(baseline, latest);
   const originErrors = [
     ...baseline.map((session) => shareOf(baseline, errorOfOrigin(session))),
     errorOfOrigin(latest),
@@ -53,7 +62,8 @@ export function judgeChange(points: readonly ProgressPoint[], emotion: Emotion):
   const withinDays = marginOf([...errors, ...originErrors]);
 
   const before = baseline.map(meanDistance);
-  const hasSpread = baseline.length >= SESSIONS_FOR_SPREAD;
+  const days = new Set(run.flatMap((point) => evidenceOf(point).map(() => point.date)));
+  const hasSpread = days.size >= DAYS_FOR_SPREAD;
   // Baseline sessions that agree by luck must not make the interval narrower than their own takes allow.
   const interval = around(change, Math.max(withinDays, hasSpread ? marginOfAnotherDay(before) : 0));
   return {
@@ -62,13 +72,24 @@ export function judgeChange(points: readonly ProgressPoint[], emotion: Emotion):
     change,
     interval,
     baselineSessions: baseline.length,
-    singleCase: hasSpread ? singleCase(baseline, summariesOf(later).filter(hasEnough)) : null,
+    hasEarlierBaseline: points.slice(0, start).some(isBaseline),
+    sharedSentences,
+    singleCase: hasSpread ? singleCase(baseline, later.flatMap(evidenceOf)) : null,
   };
 }
+
+const lacking = (lacks: Lack): Verdict => ({ outcome: 'too-little-data', lacks });
 
 interface Comparison {
   readonly change: number;
   readonly errors: readonly ErrorTerm[];
+  readonly sharedSentences: number | null;
+}
+
+/** Pairs see a smaller change, but the takes that they leave out must not turn the verdict against the chart. */
+function compare(baseline: readonly Evidence[], latest: Evidence): Comparison {
+  const [paired, whole] = [compareBySentence(baseline, latest), compareMeans(baseline, latest)];
+  return paired && paired.change * whole.change > -NEGLIGIBLE ? paired : whole;
 }
 
 const distancesOf = ({ bySentence }: Evidence) => bySentence.map(({ distance }) => distance);
@@ -87,6 +108,7 @@ function compareMeans(baseline: readonly Evidence[], latest: Evidence): Comparis
       ...baseline.map((session) => shareOf(baseline, errorOfMean(distancesOf(session)))),
       errorOfMean(distancesOf(latest)),
     ],
+    sharedSentences: null,
   };
 }
 
@@ -98,16 +120,15 @@ function compareBySentence(baseline: readonly Evidence[], latest: Evidence): Com
     (sentence) => sentence !== null && groups.every((group) => group.has(sentence)),
   );
   const takesOf = groups.map((group) => shared.map((sentence) => group.get(sentence) ?? []));
-  const isCovered = sessions.every(
-    ({ takes }, index) => takesOf[index].flat().length >= SHARE_FOR_PAIRING * takes,
-  );
-  if (shared.length < MIN_VERDICT_TAKES || !isCovered) return null;
+  const covered = Math.min(...sessions.map(({ takes }, index) => takesOf[index].flat().length / takes));
+  if (shared.length < MIN_VERDICT_TAKES || covered < SHARE_FOR_PAIRING) return null;
 
   const differences = shared.map((_, sentence) => {
     const means = takesOf.map((session) => mean(session[sentence].map(({ distance }) => distance)));
     return means[baseline.length] - mean(means.slice(0, baseline.length));
   });
-  return { change: mean(differences), errors: [errorOfMean(differences)] };
+  const sharedSentences = covered < 1 ? shared.length : null;
+  return { change: mean(differences), errors: [errorOfMean(differences)], sharedSentences };
 }
 
 /** How far from the baseline's mean one more session may fall with nothing changed: a 95% prediction interval. */

@@ -57,14 +57,12 @@ function summarise(
     neutralTakes: neutralRows.length,
   };
   const spread = takes.length > 1 ? errorOfMean(bySentence.map(({ distance }) => distance)) : null;
-  // One take says nothing of the spread, so its interval is as wide as its distance.
-  const margin = spread ? marginOf([spread, errorOfOrigin(origin)]) : distances[emotion];
-  const { low, high } = around(distances[emotion], margin);
+  const interval = spread && around(distances[emotion], marginOf([spread, errorOfOrigin(origin)]));
   const costs = takes.map(({ row }) => accept(LAYOUT, model, row, emotion).costs);
   return {
     takes: takes.length,
     distances,
-    interval: { low: Math.max(0, low), high },
+    interval: interval && { ...interval, low: Math.max(0, interval.low) },
     branches: Object.fromEntries(LAYOUT.map(({ id }, node) => [id, meanOf(costs.map((cost) => cost[node]))])),
     heardAs: perEmotion((heard) => takes.filter(({ heardAs }) => heardAs === heard).length),
     measures: Object.fromEntries(

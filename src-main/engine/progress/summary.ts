@@ -1,14 +1,15 @@
-import type { PerEmotion } from '../emotion.ts';
+import type { Emotion, PerEmotion } from '../emotion.ts';
 import type { PlainMeasure } from '../leaves/table.ts';
 import type { Interval, Measure } from '../measure.ts';
+import { MIN_VERDICT_TAKES } from './verdict.ts';
 
 /** One session's takes that were meant as one emotion. */
 export interface EmotionSummary {
   readonly takes: number;
   /** Mean distance to each of the four emotions. */
   readonly distances: PerEmotion<number>;
-  /** 95% interval of the mean distance to the emotion that was meant. */
-  readonly interval: Interval;
+  /** 95% interval of the mean distance to the emotion that was meant. One take has none. */
+  readonly interval: Interval | null;
   /** Mean cost of each branch of the tree, by id. */
   readonly branches: Readonly<Record<string, number>>;
   /** How many takes were heard as each emotion. */
@@ -24,3 +25,8 @@ export interface EmotionSummary {
 
 /** Null for an emotion without takes. */
 export type SessionSummary = PerEmotion<EmotionSummary | null>;
+
+/** How far an axis must reach to show it. The interval of two takes is so wide that it would flatten the whole chart. */
+export function reachOf({ takes, distances, interval }: EmotionSummary, emotion: Emotion): number {
+  return interval && takes >= MIN_VERDICT_TAKES ? interval.high : distances[emotion];
+}

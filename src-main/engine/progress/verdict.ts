@@ -17,14 +17,20 @@ export interface SingleCase {
   readonly d: number | null;
 }
 
+export type Lack = 'baseline' | 'later-session' | 'neutral' | 'takes';
+
 export type Verdict =
-  | { readonly outcome: 'too-little-data'; readonly lacks: 'baseline' | 'later-session' | 'takes' }
+  | { readonly outcome: 'too-little-data'; readonly lacks: Lack }
   | {
       readonly outcome: 'improved' | 'worse' | 'no-detectable-change';
       /** The latest distance minus the baseline's: below zero is closer to healthy. */
       readonly change: number;
       readonly interval: Interval;
       readonly baselineSessions: number;
-      /** Present from three baseline sessions on; with fewer, the interval leaves out day-to-day variation. */
+      /** Whether treatment parts this baseline from an earlier one, which is left out. */
+      readonly hasEarlierBaseline: boolean;
+      /** How many sentences were compared, where that left some takes out. */
+      readonly sharedSentences: number | null;
+      /** Present from three baseline days on; with fewer, the interval leaves out day-to-day variation. */
       readonly singleCase: SingleCase | null;
     };

@@ -47,7 +47,9 @@ export function curve({ emotion, points, norms, axis, locale, description }: Cur
 
   const means = points.flatMap((point) => {
     const summary = point.standing.status === 'scored' ? point.standing.summary[emotion] : null;
-    return summary ? [{ at: [x(point), y(summary.distances[emotion])] as const, ...summary.interval }] : [];
+    return summary
+      ? [{ at: [x(point), y(summary.distances[emotion])] as const, interval: summary.interval }]
+      : [];
   });
 
   const { healthy, flatVoice } = norms;
@@ -69,8 +71,8 @@ export function curve({ emotion, points, norms, axis, locale, description }: Cur
       colour,
       1.1,
     ),
-    means.map(({ at, low, high }) => [
-      marks.segment([at[0], y(low)], [at[0], y(high)], colour, stroke),
+    means.map(({ at, interval }) => [
+      interval && marks.segment([at[0], y(interval.low)], [at[0], y(interval.high)], colour, stroke),
       marks.marker(emotion, at, size),
     ]),
   ];

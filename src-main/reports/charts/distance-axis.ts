@@ -3,7 +3,7 @@ import type { Norms } from '../../engine/automata/reference-card.ts';
 import { EMOTIONS, type PerEmotion } from '../../engine/emotion.ts';
 import { formatNumber } from '../../engine/leaves/format.ts';
 import type { Locale } from '../../engine/locale.ts';
-import type { SessionSummary } from '../../engine/progress/summary.ts';
+import { reachOf, type SessionSummary } from '../../engine/progress/summary.ts';
 
 /** From zero up. A report's four charts share one, so that they can be compared by eye. */
 export interface DistanceAxis {
@@ -21,7 +21,7 @@ export function distanceAxis(
   const shown = EMOTIONS.flatMap((emotion) => [
     norms[emotion].healthy.high,
     norms[emotion].flatVoice ?? 0,
-    ...summaries.map((summary) => summary[emotion]?.interval.high ?? 0),
+    ...summaries.map(({ [emotion]: summary }) => (summary ? reachOf(summary, emotion) : 0)),
   ]);
   const scale = scaleLinear([0, 1.02 * Math.max(1, ...shown)], [0, 1]).nice(TICKS);
   const values = scale.ticks(TICKS);

@@ -29,7 +29,7 @@ export function gauge(
       label(text, [x(value), BASE + 7.5], 'middle'),
     ]),
     flatVoice === null ? null : flatVoiceLine([x(flatVoice), BASE], [x(flatVoice), TOP]),
-    segment([x(interval.low), middle], [x(interval.high), middle], colourOf(emotion), 1.2),
+    interval && segment([x(interval.low), middle], [x(interval.high), middle], colourOf(emotion), 1.2),
     marker(emotion, [x(distances[emotion]), middle], 8),
   ];
   return { width: WIDTH, height: HEIGHT, description, elements: markup`${elements}` };

@@ -27,7 +27,7 @@ export function positionOf(emotion: Emotion, summary: EmotionSummary, norms: Nor
   if (distance <= norms.healthy.high)
     return 2 * summary.heardAs[emotion] >= summary.takes ? 'healthy' : 'misheard';
   if (norms.flatVoice !== null && distance >= norms.flatVoice) return 'flat';
-  return summary.interval.low <= norms.healthy.high ? 'borderline' : 'outside';
+  return summary.interval && summary.interval.low <= norms.healthy.high ? 'borderline' : 'outside';
 }
 
 /** One for each emotion that has scored takes. */

@@ -101,15 +101,14 @@ export function progressReport(view: JudgedProgress, options: ReportOptions): Re
   return frame(view, content, options);
 }
 
-/** What the intervals cover: said once where the emotions agree, and otherwise for each. */
+/** What the intervals cover: each sentence once, with the emotions that it holds for unless that is all. */
 function basesOf(verdicts: PerEmotion<VerdictWords>, locale: Locale): string[] {
-  const judged = EMOTIONS.filter((emotion) => verdicts[emotion].basis !== null);
-  const groups = Map.groupBy(judged, (emotion) => verdicts[emotion].basis ?? '');
-  return Array.from(groups, ([basis, emotions]) =>
-    groups.size === 1
-      ? basis
-      : `${emotions.map((emotion) => EMOTION_NAMES[locale][emotion]).join(', ')}: ${uncapitalised(basis)}`,
-  );
+  const judged = EMOTIONS.filter((emotion) => verdicts[emotion].basis.length > 0);
+  return Array.from(new Set(judged.flatMap((emotion) => verdicts[emotion].basis)), (sentence) => {
+    const emotions = judged.filter((emotion) => verdicts[emotion].basis.includes(sentence));
+    const names = emotions.map((emotion) => EMOTION_NAMES[locale][emotion]).join(', ');
+    return emotions.length === judged.length ? sentence : `${names}: ${sentence}`;
+  });
 }
 
 function emotionColumns(width: number, locale: Locale): Column[] {
@@ -192,11 +191,10 @@ function everySession({ points, reference }: JudgedProgress, locale: Locale): Bl
     return EMOTIONS.map((emotion) => {
       const summary = standing.summary[emotion];
       if (!summary) return words.noTakes;
-      const { low, high } = summary.interval;
-      const [mean, from, to] = [summary.distances[emotion], low, high].map((value) =>
-        formatDistance(value, locale),
-      );
-      return `${mean} (${from}–${to})`;
+      const { interval } = summary;
+      const write = (distance: number) => formatDistance(distance, locale);
+      const range = interval ? `${write(interval.low)}–${write(interval.high)}` : words.oneTake;
+      return `${write(summary.distances[emotion])} (${range})`;
     });
   };
   const rows = points.map((point) => [

@@ -33,7 +33,9 @@ const SESSION_WORDS = localised({
       outside: 'outside the healthy range',
       flat: 'no closer than a flat voice',
     },
-    ranges: (interval: string, healthy: string) => `95% interval ${interval}; healthy range ${healthy}.`,
+    interval: (interval: string) => `95% interval ${interval}`,
+    oneTake: 'One take, so no interval',
+    healthyRange: 'healthy range',
     heardAs: 'The program heard',
     heard: (count: number, adjective: string) => `${count} as ${adjective}`,
     listeners: (share: string) => `Listeners were right in ${share} ratings.`,
@@ -55,7 +57,9 @@ const SESSION_WORDS = localised({
       outside: 'fuera del rango sano',
       flat: 'tan lejos como una voz plana',
     },
-    ranges: (interval: string, healthy: string) => `Intervalo del 95 %: ${interval}; rango sano ${healthy}.`,
+    interval: (interval: string) => `Intervalo del 95 %: ${interval}`,
+    oneTake: 'Una sola toma, sin intervalo',
+    healthyRange: 'rango sano',
     heardAs: 'El programa oyó',
     heard: (count: number, adjective: string) => `${count} como ${adjective}`,
     listeners: (share: string) => `Los oyentes acertaron en ${share} valoraciones.`,
@@ -110,10 +114,11 @@ function describe({ emotion, distance, position, summary, norms }: Finding, loca
   const heard = EMOTIONS.filter((other) => summary.heardAs[other] > 0)
     .sort((a, b) => summary.heardAs[b] - summary.heardAs[a])
     .map((other) => t.heard(summary.heardAs[other], WORDS[locale].adjectives[other]));
+  const interval = summary.interval ? t.interval(formatDistances(summary.interval, locale)) : t.oneTake;
   return {
     headline: `${EMOTION_NAMES[locale][emotion]}: ${t.distance} ${formatDistance(distance, locale)}`,
     position: t.positions[position],
-    ranges: t.ranges(formatDistances(summary.interval, locale), formatHealthyRange(norms.healthy, locale)),
+    ranges: `${interval}; ${t.healthyRange} ${formatHealthyRange(norms.healthy, locale)}.`,
     heard: `${t.heardAs} ${heard.join(', ')}.`,
   };
 }

@@ -20,6 +20,7 @@ import { standingTerm, VERSIONS, WHOSE_AND_WHEN, type InSession } from './contex
 import { distanceTo } from './take-columns.ts';
 
 const NO_TAKES = term('no-takes', ...inBoth((locale) => WORDS[locale].noTakes));
+const ONE_TAKE = term('one-take', ...inBoth((locale) => WORDS[locale].oneTake));
 const NOT_APPLICABLE = term('not-applicable', 'not applicable', 'no procede');
 
 /** The figures of the takes that were meant as `emotion`. */
@@ -43,13 +44,13 @@ function columnsFor(emotion: Emotion): Column<InSession>[] {
     anonymous(
       'low',
       ['95% interval from', 'Intervalo del 95 % desde'],
-      from(({ interval }) => interval.low),
+      from(({ interval }) => interval?.low ?? ONE_TAKE),
       AS_DISTANCE,
     ),
     anonymous(
       'high',
       ['95% interval to', 'Intervalo del 95 % hasta'],
-      from(({ interval }) => interval.high),
+      from(({ interval }) => interval?.high ?? ONE_TAKE),
       AS_DISTANCE,
     ),
     anonymous(

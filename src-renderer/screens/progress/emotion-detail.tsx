@@ -30,7 +30,7 @@ export function EmotionDetail(props: EmotionProps) {
             </div>
             <p>{words?.detail}</p>
             <small>
-              <Muted>{words?.basis}</Muted>
+              <Muted>{words?.basis.join(' ')}</Muted>
             </small>
           </Stack>
           {words && words.statistics.length > 0 && (

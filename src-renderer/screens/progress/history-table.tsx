@@ -22,7 +22,8 @@ export function HistoryTable({ view, emotion, lens }: EmotionProps) {
   const [t, words, names] = [text[locale], terms[locale], EMOTION_NAMES[locale]];
   const format = useFormat();
   const { healthy, flatVoice, targets } = view.reference.norms[emotion];
-  const range = ({ low, high }: Interval) => words.range(lens.write(low), lens.write(high));
+  const range = (interval: Interval | null) =>
+    interval ? words.range(lens.write(interval.low), lens.write(interval.high)) : <Muted>{t.oneTake}</Muted>;
   const figure = (header: string, cell: Column<Entry>['cell']): Column<Entry> => ({
     header,
     cell,

@@ -1,7 +1,7 @@
 import type { Emotion } from '../../../src-main/engine/emotion.ts';
 import { formatValue, UNITS } from '../../../src-main/engine/leaves/format.ts';
 import { QUANTITIES } from '../../../src-main/engine/leaves/quantities.ts';
-import { BRANCHES, PLAIN_MEASURES } from '../../../src-main/engine/leaves/table.ts';
+import { BRANCHES, PLAIN_MEASURES, type PlainMeasure } from '../../../src-main/engine/leaves/table.ts';
 import type { Locale } from '../../../src-main/engine/locale.ts';
 import type { Measure } from '../../../src-main/engine/measure.ts';
 import type { EmotionSummary } from '../../../src-main/engine/progress/summary.ts';
@@ -16,7 +16,23 @@ export interface Lens {
   readonly section?: string;
   readonly read: (summary: EmotionSummary, curve: Emotion) => Measure;
   readonly write: (value: Measure) => string;
+  /** For a plain measure. Distances start at zero. */
+  readonly axis?: MeasureAxis;
 }
+
+export interface MeasureAxis {
+  /** A measure that hardly moves should look steady, not fill the chart with its noise. */
+  readonly leastSpan: number;
+  readonly floor: number;
+}
+
+const AXES: Record<PlainMeasure, MeasureAxis> = {
+  'tempo.rate_sps': { leastSpan: 1, floor: 0 },
+  'tempo.pause_pct': { leastSpan: 10, floor: 0 },
+  'pitch.range_st': { leastSpan: 3, floor: 0 },
+  'pitch.final_st': { leastSpan: 3, floor: -Infinity },
+  'pitch.median_hz': { leastSpan: 30, floor: 0 },
+};
 
 function lensesIn(locale: Locale): Lens[] {
   const t = text[locale];
@@ -42,6 +58,7 @@ function lensesIn(locale: Locale): Lens[] {
         section: t.measures,
         read: ({ measures }) => measures[id],
         write: (value) => formatValue(quantity, value, locale),
+        axis: AXES[id],
       };
     }),
   ];

@@ -3,16 +3,18 @@ import type { ProgressPoint, ProgressView } from '../../../src-main/contract/pro
 import { type Emotion, EMOTIONS } from '../../../src-main/engine/emotion.ts';
 import type { Locale } from '../../../src-main/engine/locale.ts';
 import { type Interval, isMeasured } from '../../../src-main/engine/measure.ts';
-import type { EmotionSummary } from '../../../src-main/engine/progress/summary.ts';
+import { type EmotionSummary, reachOf } from '../../../src-main/engine/progress/summary.ts';
 import type { Reading, Timeline } from '../../charts/timeline.ts';
 import { terms } from '../../locales/common.ts';
-import type { Lens } from './lens.ts';
+import type { Lens, MeasureAxis } from './lens.ts';
 import { text } from './text.ts';
 
 const DAY_MS = 86_400_000;
 const LEAST_DISTANCE_AXIS = 0.5;
 
 const timeOf = ({ session }: ProgressPoint) => Date.parse(session.date);
+
+const isScored = ({ standing }: ProgressPoint) => standing.status === 'scored';
 
 export function summaryOf({ standing }: ProgressPoint, emotion: Emotion): EmotionSummary | null {
   return standing.status === 'scored' ? standing.summary[emotion] : null;
@@ -25,24 +27,13 @@ function spanOf(points: readonly ProgressPoint[]): Interval {
   return { low: first - margin, high: last + margin };
 }
 
-/** Holds all that is drawn, with a margin. */
-function valueRange(
-  { curves, healthy, flatVoice }: Pick<Timeline, 'curves' | 'healthy' | 'flatVoice'>,
-  fromZero: boolean,
-): Interval {
-  const all = [
-    healthy,
-    flatVoice,
-    ...curves.flatMap(({ readings, target }) => [
-      target,
-      ...readings.map(({ value, interval }) => interval?.high ?? value),
-    ]),
-  ].filter((value) => typeof value === 'number');
-  const [low, high] = [Math.min(...all), Math.max(...all)];
-  if (fromZero) return { low: 0, high: Math.max(1.08 * high, LEAST_DISTANCE_AXIS) };
-  // A measure that hardly moves should look steady, not fill the chart with its noise.
-  const margin = Math.max(0.15 * (high - low), 0.1 * Math.abs(high)) || 1;
-  return { low: low - margin, high: high + margin };
+/** Holds all of `values`, with a margin. */
+function valueRange(values: readonly number[], axis: MeasureAxis | undefined): Interval {
+  const [least, most] = [Math.min(...values), Math.max(...values)];
+  if (!axis) return { low: 0, high: Math.max(1.08 * most, LEAST_DISTANCE_AXIS) };
+  const span = Math.max(1.3 * (most - least), axis.leastSpan);
+  const low = Math.max((least + most - span) / 2, axis.floor);
+  return { low, high: low + span };
 }
 
 /** One emotion's history through a lens. The view needs a session with distances. */
@@ -53,15 +44,10 @@ export function timelineOf(
   locale: Locale,
 ): Timeline {
   const t = text[locale];
-  const points = all.filter(({ standing }) => standing.status === 'scored');
+  const points = all.filter(isScored);
   const norms = reference.norms[emotion];
   const isDistance = lens.kind === 'distance';
   const span = spanOf(points);
-  /** Halfway from the session before, since all that is known is that the change came between the two. */
-  const before = (time: number) => {
-    const previous = points.findLast((point) => timeOf(point) < time);
-    return previous ? (timeOf(previous) + time) / 2 : time;
-  };
   const place = (point: ProgressPoint) => ({ sessionId: point.session.id, time: timeOf(point) });
 
   const readingsOf = (curve: Emotion) =>
@@ -71,7 +57,8 @@ export function timelineOf(
       if (!summary || !isMeasured(value)) return [];
       const { interval } = summary;
       const written = lens.write(value);
-      if (isDistance) {
+      if (isDistance && !interval) return [{ ...place(point), value, label: `${written} (${t.oneTake})` }];
+      if (isDistance && interval) {
         const range = terms[locale].range(lens.write(interval.low), lens.write(interval.high));
         return [{ ...place(point), value, interval, label: `${written} (${t.interval}: ${range})` }];
       }
@@ -86,7 +73,7 @@ export function timelineOf(
     return phase === previous.session.phase ? [] : [{ low: (timeOf(previous) + timeOf(point)) / 2, phase }];
   });
 
-  const drawn = {
+  const drawn: Pick<Timeline, 'curves' | 'healthy' | 'flatVoice'> = {
     curves:
       lens.kind === 'all-four'
         ? EMOTIONS.map((curve) => ({
@@ -100,22 +87,30 @@ export function timelineOf(
     flatVoice: isDistance ? norms.flatVoice : null,
   };
 
+  const shown = [
+    drawn.healthy,
+    drawn.flatVoice,
+    ...drawn.curves.flatMap(({ readings, target }) => [target, ...readings.map(({ value }) => value)]),
+    ...points
+      .map((point) => summaryOf(point, emotion))
+      .map((summary) => isDistance && summary && reachOf(summary, emotion)),
+  ].filter((value) => typeof value === 'number');
+
   return {
     span,
-    values: valueRange(drawn, lens.kind !== 'measure'),
+    values: valueRange(shown, lens.axis),
     phases: starts.map(({ low, phase }, index) => ({
       low,
       high: starts.at(index + 1)?.low ?? span.high,
       label: PHASE_NAMES[locale][phase],
     })),
-    marks: all
-      .filter(
-        (point) => point.changes.length > 0 && timeOf(point) > timeOf(points[0]) && timeOf(point) < span.high,
-      )
-      .map((point) => ({
-        time: before(timeOf(point)),
-        label: point.changes.map((change) => t.changeLetters[change]).join(' '),
-      })),
+    marks: all.flatMap((point, index) => {
+      const previous = all.slice(0, index).findLast(isScored);
+      if (point.changes.length === 0 || !previous || timeOf(point) >= span.high) return [];
+      // All that is known is that the change came between the two sessions.
+      const time = (timeOf(previous) + timeOf(point)) / 2;
+      return { time, label: point.changes.map((change) => t.changeLetters[change]).join(' ') };
+    }),
     ...drawn,
     listeners: points.flatMap((point) => {
       const { correct, total } = point.listeners[emotion];

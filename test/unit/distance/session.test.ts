@@ -48,6 +48,11 @@ test.each(EMOTIONS)("a session's mean tree for %s adds up to its point on the cu
   expect(interval.high).toBeGreaterThan(tree.cost);
 });
 
+test('one take of an emotion has no interval', () => {
+  const takes = session.filter((take, i) => take.emotion === 'neutral' || i === session.length - 1);
+  expect(score(takes).summary[takes.at(-1).emotion]).toMatchObject({ takes: 1, interval: null });
+});
+
 test('the order of takes changes nothing', () => {
   const { takes, summary } = score(session);
   fc.assert(

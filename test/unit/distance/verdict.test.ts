@@ -4,10 +4,17 @@ import { LOCALES } from '../../../src-main/engine/locale.ts';
 import { judgeChange } from '../../../src-main/engine/progress/judge-change.ts';
 import { describeVerdict } from '../../../src-main/engine/progress/verdict-words.ts';
 
-function point(phase, distances, { originError = 0, sentence = (index) => `${index}` } = {}) {
+let days = 0;
+const nextDay = () => new Date(++days * 86_400_000).toISOString().slice(0, 10);
+
+function point(
+  phase,
+  distances,
+  { date = nextDay(), originError = 0, sentence = (index) => `${index}` } = {},
+) {
   const bySentence = distances.map((distance, index) => ({ sentence: sentence(index), distance }));
   const happy = { takes: distances.length, bySentence, originError, neutralTakes: 10 };
-  return { phase, summary: { neutral: null, happy, sad: null, angry: null } };
+  return { date, phase, summary: { neutral: null, happy, sad: null, angry: null } };
 }
 const judge = (...points) => judgeChange(points, 'happy');
 const plus = (distances, change) => distances.map((distance) => distance + change);
@@ -50,6 +57,31 @@ describe('with one baseline session', () => {
     expect(shifted(0.2).outcome).toBe('no-detectable-change');
   });
 
+  test('takes without a partner are named, and never turn the verdict against the chart', () => {
+    const baseline = point('baseline', [3.5, 3.7, 3.9, 4.1, 4.3, 4.5]);
+    const better = [2.9, 3.2, 3.3, 3.5, 3.6, 3.9];
+    const agreeing = judge(baseline, point('treatment', [...better, 4, 4]));
+    expect(agreeing).toMatchObject({ outcome: 'improved', sharedSentences: 6 });
+    expect(describeVerdict(agreeing, 'en').basis.join(' ')).toContain(
+      'the 6 sentences that the sessions share',
+    );
+    const opposed = judge(baseline, point('treatment', [...better, 7, 7.5]));
+    expect(opposed).toMatchObject({ outcome: 'no-detectable-change', sharedSentences: null });
+    expect(opposed.change).toBeCloseTo(0.3625, 9);
+  });
+
+  test('a second baseline replaces the first, in a period too', () => {
+    const course = Object.entries({ baseline: 3, treatment: 0 }).map(([phase, by]) =>
+      point(phase, plus(FIRST, by)),
+    );
+    course.push(point('baseline', FIRST), point('treatment', plus(FIRST, 1)));
+    for (const from of [undefined, course[3].date]) {
+      const verdict = judgeChange(course, 'happy', from);
+      expect(verdict).toMatchObject({ outcome: 'worse', change: expect.closeTo(1, 9), baselineSessions: 1 });
+      expect(describeVerdict(verdict, 'en').basis.join(' ')).toContain('the latest baseline');
+    }
+  });
+
   test('the same session twice is no change', () => {
     expect(judge(point('baseline', FIRST), point('treatment', FIRST))).toMatchObject({
       outcome: 'no-detectable-change',
@@ -80,11 +112,28 @@ describe('with three baseline sessions', () => {
   });
 
   test('statistics that seem to contradict the verdict are explained', () => {
-    const basis = (baseline, later) => describeVerdict(judge(...series(baseline, later)), 'en').basis;
+    const basis = (baseline, later) =>
+      describeVerdict(judge(...series(baseline, later)), 'en').basis.join(' ');
     expect(basis([0, 0.2, 0.4], [-0.7])).toMatch(/passes 1\.96.+Tau-U lies beyond/);
     expect(basis([0.2, -0.2, 0], [-1, -2])).toBe(
       'The interval includes the variation between 3 baseline sessions.',
     );
+  });
+
+  test('an index that is stricter than a verdict by sentence is explained', () => {
+    const baseline = [0, 0.05, -0.05].map((by) => point('baseline', plus(FIRST, by)));
+    const verdict = judge(...baseline, point('treatment', plus(FIRST, -0.6)));
+    expect(verdict.outcome).toBe('improved');
+    expect(describeVerdict(verdict, 'en').basis.join(' ')).toContain('stays within 1.96');
+  });
+
+  test('sessions of one day say nothing of the variation between days', () => {
+    const baseline = ['2020-01-01', '2020-01-01', '2020-01-02'].map((date) =>
+      point('baseline', TAKES, { date }),
+    );
+    const verdict = judge(...baseline, point('treatment', plus(TAKES, -1), { date: '2020-02-01' }));
+    expect(verdict).toMatchObject({ baselineSessions: 3, singleCase: null });
+    expect(describeVerdict(verdict, 'en').basis.join(' ')).toContain('leaves out day-to-day variation');
   });
 
   test('sessions that agree by luck do not make a tiny change reliable', () => {
@@ -121,8 +170,14 @@ test.each([
   ['later-session', [point('treatment', FIRST), point('baseline', SECOND)]],
   [
     'takes',
-    [point('baseline', FIRST), point('treatment', SECOND), { phase: 'treatment', summary: { happy: null } }],
+    [
+      point('baseline', FIRST),
+      point('treatment', SECOND),
+      { ...point('treatment', []), summary: { happy: null } },
+    ],
   ],
+  ['neutral', [{ ...point('baseline', []), summary: null }, point('treatment', SECOND)]],
+  ['neutral', [point('baseline', FIRST), { ...point('treatment', []), summary: null }]],
   ['takes', [point('baseline', [1, 2]), point('treatment', SECOND)]],
   ['takes', [point('baseline', FIRST), point('treatment', SECOND), point('treatment', [1, 2])]],
 ])('too little data: lacks %s', (lacks, points) => {
@@ -136,7 +191,7 @@ test('a verdict in words gives its interval and what that leaves out', () => {
   expect(describeVerdict(verdict, 'en')).toMatchObject({
     headline: 'Improved',
     detail: 'Distance since the baseline: −1.58 (95% interval −2.46 to −0.70).',
-    basis: expect.stringContaining('leaves out day-to-day variation'),
+    basis: [expect.stringContaining('leaves out day-to-day variation')],
   });
   expect(describeVerdict(verdict, 'es').detail).toContain('−1,58');
 });

@@ -18,3 +18,8 @@ it.each([
     expect(positionOf('sad', summary, norms)).toBe(position);
   },
 );
+
+it('gives one take no margin of error', () => {
+  const summary = { takes: 1, distances: { sad: 3 }, interval: null, heardAs: { sad: 1 } };
+  expect(positionOf('sad', summary, norms)).toBe('outside');
+});

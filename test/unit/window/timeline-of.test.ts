@@ -10,12 +10,14 @@ const norms = {
 };
 const reference = { norms: perEmotion(() => norms) };
 
-function point(date, phase, distance, { rate = 4, heard = [0, 0], ...fields } = {}) {
+function point(date, phase, distance, { rate = 4, heard = [0, 0], angryTakes = {}, ...fields } = {}) {
   const angry = {
+    takes: 10,
     distances: { neutral: 10, happy: 20, sad: 30, angry: distance },
     interval: { low: distance - 0.5, high: distance + 1 },
     branches: { pitch: distance / 2 },
-    measures: { 'tempo.rate_sps': rate },
+    measures: { 'tempo.rate_sps': rate, 'tempo.pause_pct': 0, 'pitch.final_st': distance / 100 },
+    ...angryTakes,
   };
   return {
     session: { id: date, date, phase },
@@ -69,6 +71,32 @@ test('phases cover the axis, and change halfway between sessions, as does the mi
     { label: 'Treatment', low: halfway, high: span.high },
   ]);
   expect(marks).toEqual([{ time: halfway, label: 'M' }]);
+});
+
+test.each([
+  [['2027-01-01', '2027-01-21', '2027-01-21'], 21],
+  [['2027-01-01', '2027-01-01'], 1],
+])('a change between two sessions of one day is marked on that day: %j', (dates, day) => {
+  const points = dates.map((date, n) =>
+    point(date, 'treatment', 3, { changes: n === dates.length - 1 ? ['microphone'] : [] }),
+  );
+  expect(through('distance', 'angry', points).marks.map(({ time }) => dayOf(time))).toEqual([day]);
+});
+
+test('one take has no interval, and the wide one of two takes does not stretch the axis', () => {
+  const { curves, values: axis } = through('distance', 'angry', [
+    point('2027-01-01', 'baseline', 5, { angryTakes: { takes: 1, interval: null } }),
+    point('2027-01-02', 'baseline', 5, { angryTakes: { takes: 2, interval: { low: 0, high: 30 } } }),
+  ]);
+  expect(curves[0].readings[0]).toEqual(expect.not.objectContaining({ interval: expect.anything() }));
+  expect(curves[0].readings[0].label).toBe('5.00 (one take)');
+  expect(axis.high).toBeLessThan(7);
+});
+
+test('a measure that hardly moves looks steady, on an axis with no impossible values', () => {
+  const { low, high } = through('pitch.final_st').values;
+  expect(high - low).toBeGreaterThan(2);
+  expect(through('tempo.pause_pct').values).toEqual({ low: 0, high: 10 });
 });
 
 test('all four curves have their own targets', () => {
