@@ -48,10 +48,12 @@ export interface Entry<Part> {
 
 interface StepEntry extends Entry<Step> {
   readonly scales?: 'together' | 'by-speaker';
+  /** No earlier step has scaled what it adds. */
+  readonly addsFeatures?: true;
 }
 
 interface ClassifierEntry extends Entry<Learner> {
-  /** Comes first unless the method has a scaling step of its own. */
+  /** Comes first unless the method's own steps scale every feature. */
   readonly scaling?: Step;
 }
 
@@ -75,7 +77,12 @@ export const STEPS: Readonly<Record<string, StepEntry>> = {
   },
   resample: { summary: 'draw the classes equally often', build: () => balancing(resample) },
   smote: { summary: 'fill the smaller classes with synthetic takes', build: () => balancing(smote) },
-  fusion: { summary: 'add the distances to automata as features', set: 'is09', build: () => fusion },
+  fusion: {
+    summary: 'add the distances to automata as features',
+    set: 'is09',
+    addsFeatures: true,
+    build: () => fusion,
+  },
   decompose: {
     summary: 'tell the most confused classes apart in a second step',
     settings: 'CLASS,…',

@@ -61,7 +61,8 @@ export function parseMethod(text: string): Method {
   const steps = parts
     .slice(0, -1)
     .map((part) => ({ part, entry: find(STEPS, part.name, { en: 'a step', es: 'un paso' }) }));
-  const isScaled = steps.some(({ entry }) => entry.scales);
+  const lastToAdd = steps.findLastIndex(({ entry }) => entry.addsFeatures);
+  const isScaled = steps.slice(lastToAdd + 1).some(({ entry }) => entry.scales);
   const classes: string[] = [];
   const sets = [shorthand?.set];
 

@@ -25,6 +25,17 @@ describe('a method', () => {
   });
 
   it.each([
+    ['standard/fusion/nearest', true],
+    ['speaker/fusion/smote/nearest', true],
+    ['fusion/standard/fusion/nearest', true],
+    ['fusion/nearest', true],
+    ['fusion/standard/nearest', false],
+    ['standard/fusion/speaker/nearest', false],
+  ])('%s counts only the scaling after its last fusion', (method, getsOwnScaling) => {
+    expect(outline(method).at(-2) === 'Features scaled to a range of 1').toBe(getsOwnScaling);
+  });
+
+  it.each([
     ['tgi+2', 'eseda'],
     ['smote/waterfall', 'is09'],
     ['mrmr/svm', 'gtm'],
