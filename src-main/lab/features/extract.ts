@@ -5,8 +5,8 @@ import { tasksOf } from '../../workers/pool.ts';
 import type { FeatureSetName } from './sets.ts';
 
 export type Extraction =
-  | { readonly file: string; readonly status: 'ok'; readonly values: readonly Measure[] }
-  | { readonly file: string; readonly status: 'refused'; readonly refusal: ProblemData };
+  | { readonly status: 'ok'; readonly values: readonly Measure[] }
+  | { readonly status: 'refused'; readonly refusal: ProblemData };
 
 export interface ExtractOptions {
   readonly set: FeatureSetName;
@@ -26,8 +26,8 @@ export async function* extractFeatures(
     files,
     async (group) => {
       const rows = await worker.extractFiles({ files: group, set, cacheFolder });
-      return rows.map((values, i) => ({ file: group[i], status: 'ok', values }));
+      return rows.map((values) => ({ status: 'ok', values }));
     },
-    (refusal, file) => ({ file, status: 'refused', refusal }),
+    (refusal) => ({ status: 'refused', refusal }),
   );
 }

@@ -8,8 +8,6 @@ export interface FeatureSet {
   readonly version: string;
   readonly features: readonly Feature[];
   readonly names: readonly string[];
-  /** The skeleton for the thesis's automata. Its leaves are indices into `names`, each of them once. */
-  readonly tree: FeatureTree;
   /** One value for each name, in their order. */
   readonly extract: (sound: Sound) => Measure[];
 }
@@ -20,8 +18,8 @@ export interface Feature {
   readonly path: readonly string[];
 }
 
-export function defineSet(set: Omit<FeatureSet, 'names' | 'tree'>): FeatureSet {
-  return { ...set, names: set.features.map(({ name }) => name), tree: treeOf(set.features) };
+export function defineSet(set: Omit<FeatureSet, 'names'>): FeatureSet {
+  return { ...set, names: set.features.map(({ name }) => name) };
 }
 
 /** A statistic of too few values is not finite. That is where it becomes an absence. */
@@ -34,6 +32,7 @@ interface GrowingBranch {
   readonly children: (GrowingBranch | number)[];
 }
 
+/** The skeleton for the thesis's automata. Its leaves are indices into `features`, each of them once. */
 export function treeOf(features: readonly Feature[]): FeatureTree {
   const root: GrowingBranch = { id: 'speech', children: [] };
   const branches = new Map<string, GrowingBranch>();

@@ -31,7 +31,6 @@ describe('extracting', () => {
       save(folder, 'text.wav', 'Not a recording.'),
     ];
     const results = await Array.fromAsync(extractFeatures(files, { set: 'is09' }));
-    expect(results.map(({ file }) => file)).toEqual(files);
     expect(results.map((result) => result.refusal?.code)).toEqual([
       'not-found',
       'silent',

@@ -32,11 +32,11 @@ const oddSounds = fc
   });
 
 describe.each(FEATURE_SET_NAMES)('the %s set', async (name) => {
-  const { names, tree, extract } = await loadFeatureSet(name);
+  const { names, features, extract } = await loadFeatureSet(name);
 
   it('names each feature once, and hangs each on its tree once', () => {
     expect(new Set(names).size).toBe(names.length);
-    const leaves = layOut(tree).flatMap((node) => node.leaves);
+    const leaves = layOut(treeOf(features)).flatMap((node) => node.leaves);
     expect(leaves.sort((a, b) => a - b)).toEqual([...names.keys()]);
   });
 
