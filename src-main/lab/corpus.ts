@@ -1,10 +1,13 @@
 import { Problem } from '../engine/problem.ts';
 import { readManifest, type ManifestRow } from '../reference/manifest.ts';
+import { refuseRepeats } from '../reference/repeats.ts';
+import { spellingCheck } from '../reference/spelling.ts';
 import { unknownClass } from './method.ts';
 
 export interface LabelledTake {
   readonly file: string;
   readonly path: string;
+  /** One name is one person, whichever manifests list it. */
   readonly speaker: string;
   readonly label: string;
   /** Which of the manifests lists it, from 0. */
@@ -22,8 +25,9 @@ const MOST_CLASSES = 50;
 
 /** The labelled takes of several manifests, as one corpus. Throws a Problem. */
 export function readCorpus(manifests: readonly string[], { labels, classes }: Labelling): LabelledTake[] {
+  const options = { withVotes: labels === 'votes', checkSpelling: spellingCheck() };
   const takes = manifests.flatMap((name, manifest) => {
-    const rows = readManifest(name);
+    const rows = readManifest(name, options);
     if (labels === 'votes' && rows.every(({ votes }) => votes === null)) throw noVotes(name);
     return rows.flatMap(({ file, path, speaker, emotion, votes }) => {
       const label = labels === 'votes' ? majorityOf(votes) : emotion;
@@ -62,19 +66,6 @@ export function checkClassCount(takes: readonly LabelledTake[]): void {
     en: 'The usable takes have fewer than two labels, so there is nothing to tell apart. Add takes of another emotion.',
     es: 'Las tomas utilizables tienen menos de dos etiquetas y no hay nada que distinguir. Añada tomas de otra emoción.',
   });
-}
-
-function refuseRepeats(takes: readonly LabelledTake[]): void {
-  const paths = new Set<string>();
-  for (const { file, path } of takes) {
-    if (paths.has(path)) {
-      throw new Problem('repeated-take', {
-        en: `${file} is listed twice, so a classifier could be tested on what it has learned. Remove one of the rows.`,
-        es: `${file} aparece dos veces, y un clasificador podría evaluarse con lo que ha aprendido. Elimine una de las filas.`,
-      });
-    }
-    paths.add(path);
-  }
 }
 
 function noVotes(manifest: string): Problem {

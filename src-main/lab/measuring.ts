@@ -1,7 +1,7 @@
 import { isMeasured } from '../engine/measure.ts';
 import { Problem, type ProblemData } from '../engine/problem.ts';
 import { classesOf, checkClassCount, type LabelledTake } from './corpus.ts';
-import { groupIndices, indicesWhere, pick, splitRows, type Dataset, type Row } from './dataset.ts';
+import { indicesWhere, pick, splitRows, type Dataset, type Row } from './dataset.ts';
 import { extractFeatures } from './features/extract.ts';
 import { loadFeatureSet, type FeatureSetName } from './features/sets.ts';
 
@@ -69,10 +69,9 @@ export async function measureCorpus(
 
   const classes = classesOf(takes);
   const labels = takes.map(({ label }) => classes.indexOf(label));
-  // Two corpora may both have a speaker 1. Numbers also keep people's names out of saved models.
-  const voices = takes.map(({ manifest, speaker }) => `${manifest} ${speaker}`);
-  const numbers = [...groupIndices(voices).keys()];
-  const speakers = voices.map((voice) => String(numbers.indexOf(voice)));
+  // Numbers keep people's names out of saved models.
+  const names = [...new Set(takes.map(({ speaker }) => speaker))];
+  const speakers = takes.map(({ speaker }) => String(names.indexOf(speaker)));
   const datasets = sets.map(async (set): Promise<Dataset> => {
     const { features } = await loadFeatureSet(set);
     const rows = pick(measured.get(set) ?? [], usable).filter(isRow);

@@ -3,6 +3,7 @@ import Papa from 'papaparse';
 import { readText } from '../audio/files.ts';
 import type { Localised } from '../engine/locale.ts';
 import { Problem } from '../engine/problem.ts';
+import { spellingCheck } from './spelling.ts';
 
 export interface ManifestRow {
   /** As the manifest spells it, for output. */
@@ -14,17 +15,22 @@ export interface ManifestRow {
   readonly emotion: string;
   readonly session: string | null;
   readonly sentence: string | null;
-  /** In lower case. */
-  readonly sex: string | null;
   readonly syllables: number | null;
-  /** How many listeners heard each label, and how many there were. Null where nobody voted. */
+  /** How many listeners heard each label, and how many there were. Null where nobody voted, or votes are not read. */
   readonly votes: { readonly heard: Readonly<Record<string, number>>; readonly total: number } | null;
 }
 
+export interface ManifestOptions {
+  /** Without them, the votes' columns are ignored as any unknown one is. */
+  readonly withVotes?: boolean;
+  /** Manifests that are merged share one. */
+  readonly checkSpelling?: ReturnType<typeof spellingCheck>;
+}
+
 const REQUIRED = ['file', 'speaker', 'emotion'];
-const OPTIONAL = ['session', 'sentence', 'sex', 'syllables'];
+const OPTIONAL = ['session', 'sentence', 'syllables'];
 const DELIMITERS = [',', ';', '\t', '|'];
-const VOTES = 'votes_';
+export const VOTES = 'votes_';
 const VOTES_TOTAL = 'votes_total';
 /** How many lines may stand above the header. */
 const TITLE_LINES = 20;
@@ -35,13 +41,17 @@ const clean = (cell: string) => cell.normalize().replace(/\s+/g, ' ').trim();
 const columnName = (cell: string) => clean(cell).toLowerCase().replace(/[ -]/g, '_');
 
 /** Reads a CSV that lists takes. Throws a Problem that names the row, where one cannot be understood. */
-export function readManifest(path: string): ManifestRow[] {
+export function readManifest(
+  path: string,
+  { withVotes = true, checkSpelling = spellingCheck() }: ManifestOptions = {},
+): ManifestRow[] {
   const problem = (row: number | null, { en, es }: Localised) =>
     new Problem('bad-manifest', {
       en: `${path}${row === null ? '' : `, row ${row}`}: ${en}`,
       es: `${path}${row === null ? '' : `, fila ${row}`}: ${es}`,
     });
-  const text = readText(path).replace(/\r\n?/g, '\n');
+  // Files that were joined end to end keep their byte order marks.
+  const text = readText(path).replace(/\r\n?/g, '\n').replaceAll('\n\uFEFF', '\n');
   const header = findHeader(text);
   if (!header) {
     throw problem(null, {
@@ -49,9 +59,11 @@ export function readManifest(path: string): ManifestRow[] {
       es: 'ninguna cabecera nombra las columnas «file», «speaker» y «emotion». Añádala y guarde el manifiesto como CSV en UTF-8.',
     });
   }
-  const { columns, delimiter, index } = header;
-  const used = columns.filter((name) => [...REQUIRED, ...OPTIONAL].includes(name) || name.startsWith(VOTES));
-  const repeated = used.find((name, i) => used.indexOf(name) !== i);
+  const { names, delimiter, index } = header;
+  const isRead = (name: string) =>
+    [...REQUIRED, ...OPTIONAL].includes(name) || (withVotes && name.startsWith(VOTES));
+  const columns = names.map((name) => (isRead(name) ? name : ''));
+  const repeated = columns.find((name, i) => name !== '' && columns.indexOf(name) !== i);
   if (repeated) {
     throw problem(index + 1, {
       en: `two columns are named “${repeated}”. Remove one.`,
@@ -67,12 +79,17 @@ export function readManifest(path: string): ManifestRow[] {
       es: 'unas comillas no se cierran al final de su celda. Ciérrelas o elimínelas.',
     });
   }
-  const checkSpelling = spellingCheck();
   const rows = data.flatMap((cells, i) => {
-    const isFiller = cells.every((cell) => cell.trim() === '') || namesColumns(cells);
-    if (i <= index || isFiller) return [];
+    if (i <= index || cells.every((cell) => cell.trim() === '')) return [];
+    if (namesColumns(cells)) {
+      if (spelledOut(cells) === spelledOut(names)) return [];
+      throw problem(i + 1, {
+        en: `this header differs from the one in row ${index + 1}. Give all rows the same columns in the same order, or save those from here on as another manifest.`,
+        es: `esta cabecera difiere de la de la fila ${index + 1}. Dé a todas las filas las mismas columnas en el mismo orden, o guarde las que siguen como otro manifiesto.`,
+      });
+    }
     const row = readRow(cells, columns, dirname(path), (wording) => problem(i + 1, wording));
-    const clash = checkSpelling(row);
+    const clash = checkSpelling(row, path);
     if (clash) throw problem(i + 1, clash);
     return row;
   });
@@ -83,24 +100,9 @@ export function readManifest(path: string): ManifestRow[] {
   });
 }
 
-/** “Ana” and “ana” may be one speaker or two, and either guess would change the results. */
-function spellingCheck(): (row: ManifestRow) => Localised | null {
-  const spellings = new Map<string, string>();
-  return ({ speaker, session }) => {
-    for (const [key, name] of [
-      [speaker, speaker],
-      [`${speaker}\n${session ?? ''}`, session ?? ''],
-    ]) {
-      const earlier = spellings.get(key.toLowerCase()) ?? name;
-      spellings.set(key.toLowerCase(), earlier);
-      if (earlier === name) continue;
-      return {
-        en: `“${name}” differs from “${earlier}” only in case. Spell them alike, or give them different names.`,
-        es: `«${name}» solo difiere de «${earlier}» en las mayúsculas. Escríbalos igual o deles nombres distintos.`,
-      };
-    }
-    return null;
-  };
+/** A header as one text, without the empty cells that a spreadsheet pads it with. */
+function spelledOut(cells: readonly string[]): string {
+  return cells.map(columnName).join('\n').trimEnd();
 }
 
 function namesColumns(cells: readonly string[]): boolean {
@@ -112,7 +114,7 @@ function findHeader(text: string) {
   for (const delimiter of DELIMITERS) {
     const { data } = Papa.parse<string[]>(text, { delimiter, preview: TITLE_LINES + 1 });
     const index = data.findIndex(namesColumns);
-    if (index >= 0) return { delimiter, index, columns: data[index].map(columnName) };
+    if (index >= 0) return { delimiter, index, names: data[index].map(columnName) };
   }
   return null;
 }
@@ -171,7 +173,6 @@ function readRow(
     emotion: clean(cell('emotion')).toLowerCase(),
     session: clean(cell('session')) || null,
     sentence: clean(cell('sentence')) || null,
-    sex: cell('sex').toLowerCase() || null,
     syllables: count('syllables', 1),
     votes: total > 0 && Object.keys(heard).length > 0 ? { heard, total } : null,
   };

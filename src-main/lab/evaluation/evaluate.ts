@@ -54,7 +54,7 @@ export async function evaluate(experiment: Experiment, observer: Observer): Prom
 
   const tested = runs[0].folds.flatMap(({ test }) => test);
   const { header, labels } = subset(datasets[0], tested);
-  const speakers = pick(takes, tested).map(({ speaker }) => speaker.toLowerCase());
+  const speakers = pick(takes, tested).map(({ speaker }) => speaker);
   const outcomes = contenders.map((contender, i) => ({
     ...contender,
     runs: seeds.map((seed, run) => ({

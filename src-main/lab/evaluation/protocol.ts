@@ -39,12 +39,11 @@ export function foldsOf(protocol: Protocol, all: readonly LabelledTake[], seed: 
       ];
     }
     case 'speaker': {
-      // A name in two manifests may be one person, so it is left out of both at once.
-      const folds = foldsByGroup(all.map(({ speaker }) => speaker.toLowerCase()));
+      const folds = foldsByGroup(all.map(({ speaker }) => speaker));
       if (folds.length >= 2) return folds;
       throw new Problem('too-few-speakers', {
-        en: 'All takes are by one speaker, so none can be left out. Add a speaker, or give a number of folds.',
-        es: 'Todas las tomas son de un solo hablante y no se puede excluir a ninguno. Añada otro o indique un número de particiones.',
+        en: 'All takes are by one speaker, so none can be left out. Give different people different names, also across manifests; or add a speaker, or give a number of folds.',
+        es: 'Todas las tomas son de un solo hablante y no se puede excluir a ninguno. Dé nombres distintos a personas distintas, también entre manifiestos; o añada otro hablante, o indique un número de particiones.',
       });
     }
     case 'folds': {

@@ -6,12 +6,12 @@ import { readManifest } from '../../../src-main/reference/manifest.ts';
 import { save, scratchFolder } from '../../support/recordings.ts';
 
 const folder = scratchFolder(afterAll);
-const read = (content) => readManifest(save(folder, 'manifest.csv', content));
+const read = (content, options = {}) => readManifest(save(folder, 'manifest.csv', content), options);
 const HEADER = 'file,speaker,emotion,syllables,votes_sad,votes_total,remark';
 const CLEAN = `${HEADER}\nJosé.wav,03,sad,8,4,10,\nsub/b.wav,Müller,fear,,,,x\n`;
 
 test('gives each take with its path, and keeps a speaker as text', () => {
-  const unset = { session: null, sentence: null, sex: null };
+  const unset = { session: null, sentence: null };
   expect(read(CLEAN)).toEqual([
     {
       ...unset,
@@ -47,6 +47,11 @@ describe('reads the same', () => {
     ['decimals and NA', CLEAN.replace(',8,', ',8.0,').replace('fear,', 'fear,NA')],
     ['a decomposed speaker', CLEAN.replace('Müller', 'Müller'.normalize('NFD'))],
     ['a repeated header', `${CLEAN}${HEADER}\n`],
+    [
+      'a repeated header as a spreadsheet saves it',
+      `${CLEAN}\ufeff"File"${HEADER.slice(4).toUpperCase()},,\n`,
+    ],
+    ['any sex', CLEAN.replace('remark', 'sex,sex')],
   ])('with %s', (_, content) => expect(read(content)).toEqual(read(CLEAN)));
 
   test('whatever a file name holds', () =>
@@ -67,6 +72,13 @@ test.each([
   [HEADER, 'no takes are listed'],
   [`${HEADER},Emotion\na,b,c`, 'row 1: two columns are named “emotion”'],
   [`${CLEAN}a.wav,müller,sad`, 'row 4: “müller” differs from “Müller” only in case'],
+  [
+    `${CLEAN}${HEADER.replace('speaker,emotion', 'emotion,speaker')}`,
+    'row 4: this header differs from the one in row 1',
+  ],
+  [`${CLEAN}file,speaker,emotion`, 'row 4: this header differs'],
+  [`${CLEAN}${HEADER},session`, 'row 4: this header differs'],
+  [`${CLEAN}\ufeff"speaker","file","emotion"`, 'row 4: this header differs'],
   [`${CLEAN}a.wav,,sad`, 'row 4: “speaker” is empty'],
   [`${CLEAN}a,b.wav,1,sad,8,4,10,x`, 'row 4: there are more cells'],
   [`${CLEAN}"a.wav,1,sad\nb.wav,1,sad`, 'row 4: a quotation mark'],
@@ -76,3 +88,12 @@ test.each([
 ])('names what it cannot understand (%#)', (content, message) =>
   expect(() => read(content)).toThrow(message),
 );
+
+test.each([
+  ['a share', CLEAN.replace(',4,', ',0.75,')],
+  ['too small a total', CLEAN.replace(',10,', ',3,')],
+  ['a repeated column', CLEAN.replace('remark', 'votes_sad')],
+])('votes with %s stop only a caller that reads them', (_, content) => {
+  expect(() => read(content)).toThrow('votes_');
+  expect(read(content, { withVotes: false })).toEqual(read(CLEAN).map((row) => ({ ...row, votes: null })));
+});

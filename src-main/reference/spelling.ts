@@ -1,0 +1,30 @@
+import type { Localised } from '../engine/locale.ts';
+
+interface Names {
+  readonly speaker: string;
+  readonly session: string | null;
+}
+
+/**
+ * “Ana” and “ana” may be one speaker or two, and either guess would change the results.
+ * The check remembers the rows that it is shown, and says what is wrong with one that clashes.
+ */
+export function spellingCheck(): (row: Names, manifest: string) => Localised | null {
+  const spellings = new Map<string, { readonly name: string; readonly manifest: string }>();
+  return ({ speaker, session }, manifest) => {
+    for (const [key, name] of [
+      [speaker, speaker],
+      [`${speaker}\n${session ?? ''}`, session ?? ''],
+    ]) {
+      const earlier = spellings.get(key.toLowerCase()) ?? { name, manifest };
+      spellings.set(key.toLowerCase(), earlier);
+      if (earlier.name === name) continue;
+      const where = earlier.manifest === manifest ? '' : ` (${earlier.manifest})`;
+      return {
+        en: `“${name}” differs from “${earlier.name}”${where} only in case. Spell them alike, or give them different names.`,
+        es: `«${name}» solo difiere de «${earlier.name}»${where} en las mayúsculas. Escríbalos igual o deles nombres distintos.`,
+      };
+    }
+    return null;
+  };
+}
