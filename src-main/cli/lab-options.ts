@@ -1,4 +1,4 @@
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { CLASSIFIERS, SHORTHANDS, STEPS, type Entry } from '../lab/catalogue.ts';
 import type { Labelling } from '../lab/corpus.ts';
 import type { Contender } from '../lab/evaluation/evaluate.ts';
@@ -18,7 +18,6 @@ export interface LearningOptions extends Labelling {
 export const terminal: Observer = { progress: startProgress, refused: reportRefusal };
 
 export function addLearningOptions(command: Command): Command {
-  const names = (text: string) => text.split(',').map((name) => name.normalize().trim().toLowerCase());
   return command
     .argument('<manifest...>', 'labelled takes; several manifests are merged into one corpus')
     .addOption(
@@ -31,9 +30,16 @@ export function addLearningOptions(command: Command): Command {
         .choices(['emotion', 'votes'])
         .default('emotion'),
     )
-    .option('--classes <a,b,…>', 'leave out the takes of all other classes', names)
+    .option('--classes <a,b,…>', 'leave out the takes of all other classes', classNames)
     .option('--seed <n>', 'for the folds and all else that is random', wholeNumber(0, 2 ** 31), 1)
     .addHelpText('after', methodHelp);
+}
+
+function classNames(text: string): string[] {
+  const names = new Set(text.split(',').map((name) => name.normalize().trim().toLowerCase()));
+  names.delete('');
+  if (names.size >= 2) return [...names];
+  throw new InvalidArgumentError('Name at least two classes, with commas between, such as angry,sad.');
 }
 
 /** Throws a Problem if the method cannot be understood. */

@@ -6,6 +6,7 @@ import { Problem } from '../engine/problem.ts';
 import { packageFile } from '../package-files.ts';
 import { setThreadCount } from '../workers/pool.ts';
 import { EXIT } from './exit-status.ts';
+import { stopPrinting } from './standard-output.ts';
 import { wholeNumber } from './whole-number.ts';
 
 /** Each has a module in commands/, whose `define` gives it its arguments, options and action. */
@@ -49,11 +50,7 @@ for (const [name, summary] of Object.entries(COMMANDS)) {
   define(command);
 }
 
-// A reader such as `head` may close the pipe once it has seen enough.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
-  process.exit();
-});
+process.stdout.on('error', stopPrinting);
 
 try {
   await program.parseAsync();
@@ -61,5 +58,5 @@ try {
   if (error instanceof Problem) console.error(`error: ${error.message}`);
   else if (!(error instanceof CommanderError)) throw error;
   const showedHelp = error instanceof CommanderError && error.exitCode === 0;
-  if (!showedHelp) process.exitCode = EXIT.wrongCall;
+  if (!showedHelp) process.exitCode = EXIT.stopped;
 }

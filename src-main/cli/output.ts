@@ -1,7 +1,8 @@
-import { once } from 'node:events';
 import Papa from 'papaparse';
 import type { ProblemData } from '../engine/problem.ts';
+import { FORMULA } from '../spreadsheet-formula.ts';
 import { EXIT } from './exit-status.ts';
+import { print } from './standard-output.ts';
 
 /** Null, undefined and numbers that are not finite print as empty cells. */
 export type Cell = string | number | null | undefined;
@@ -10,16 +11,15 @@ const SIGNIFICANT_DIGITS = 7;
 
 /** Numbers never need quoting, and a row may hold hundreds, so only text goes through the CSV writer. */
 function format(cell: Cell): string {
-  if (typeof cell === 'string') return Papa.unparse([[cell]], { escapeFormulae: true });
+  if (typeof cell === 'string') return Papa.unparse([[cell]], { escapeFormulae: FORMULA });
   if (typeof cell !== 'number' || !Number.isFinite(cell)) return '';
   const digits = cell.toPrecision(SIGNIFICANT_DIGITS);
   return digits.endsWith('0') ? String(Number(digits)) : digits;
 }
 
-/** Prints rows as CSV, and waits while the reader is behind. Text that a spreadsheet would run is escaped. */
+/** Prints rows as CSV. Text that a spreadsheet would run is escaped. */
 export async function printRows(rows: readonly (readonly Cell[])[]): Promise<void> {
-  const text = rows.map((row) => `${row.map(format).join(',')}\n`).join('');
-  if (!process.stdout.write(text)) await once(process.stdout, 'drain');
+  await print(rows.map((row) => `${row.map(format).join(',')}\n`).join(''));
 }
 
 /** Says on standard error why a file was refused. The batch goes on, and ends with status 1. */

@@ -1,5 +1,5 @@
 export interface ProgressBar {
-  advance(steps?: number): void;
+  advance(): void;
   stop(): void;
 }
 
@@ -12,5 +12,5 @@ export async function startProgress(label: string, total: number): Promise<Progr
     bars.Presets.shades_classic,
   );
   bar.start(total, 0);
-  return { advance: (steps = 1) => bar.increment(steps), stop: () => bar.stop() };
+  return { advance: () => bar.increment(), stop: () => bar.stop() };
 }

@@ -1,9 +1,10 @@
 import { InvalidArgumentError } from 'commander';
 
-/** Reads an option's value. */
-export function wholeNumber(least: number, most: number): (text: string) => number {
+/** Reads an option's value. `otherwise` is a word that the option also takes, for the message. */
+export function wholeNumber(least: number, most: number, otherwise?: string): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+    const alternative = otherwise ? `, or “${otherwise}”` : '';
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}${alternative}.`);
   };
 }

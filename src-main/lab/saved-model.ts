@@ -2,6 +2,7 @@ import { hash } from 'node:crypto';
 import { z } from 'zod';
 import { readText } from '../audio/files.ts';
 import { Problem } from '../engine/problem.ts';
+import { parseJson } from '../reference/parse-json.ts';
 import { classesOf, type LabelledTake } from './corpus.ts';
 import type { Header } from './dataset.ts';
 import type { Contender } from './evaluation/evaluate.ts';
@@ -23,9 +24,10 @@ const savedModel = z.object({
 
 export type SavedModel = z.infer<typeof savedModel>;
 
+const envelope = z.object({ format: z.literal(FORMAT), checksum: z.string(), classifier: z.unknown() });
+
 /** Each learner's model has a shape of its own, so a checksum vouches for it. */
-const modelFile = z
-  .object({ format: z.literal(FORMAT), checksum: z.string(), classifier: z.unknown() })
+const modelFile = envelope
   .refine(({ checksum, classifier }) => checksum === checksumOf(classifier))
   .transform(({ classifier }) => classifier)
   .pipe(savedModel);
@@ -54,6 +56,11 @@ export async function train(
 
 export function serialiseModel(classifier: SavedModel): string {
   return `${JSON.stringify({ format: FORMAT, checksum: checksumOf(classifier), classifier })}\n`;
+}
+
+/** True also for a model that is edited or outdated. */
+export function claimsToBeModel(text: string): boolean {
+  return envelope.safeParse(parseJson(text)).success;
 }
 
 /** Throws a Problem for any file that `serialiseModel` did not write, or whose features have changed since. */

@@ -7,6 +7,7 @@ import type { ReferenceSet } from '../engine/automata/reference-set.ts';
 import { EMOTIONS, perEmotion } from '../engine/emotion.ts';
 import { LEAVES } from '../engine/leaves/table.ts';
 import { Problem } from '../engine/problem.ts';
+import { parseJson } from './parse-json.ts';
 
 const FORMAT = 'prosodia-reference-set';
 const SIGNIFICANT_DIGITS = 4;
@@ -110,14 +111,6 @@ export function parseReference(text: string): ReferenceSet {
 /** True also for a set that is damaged or of another engine. */
 export function claimsToBeReference(text: string): boolean {
   return envelope.safeParse(parseJson(text)).success;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
-  }
 }
 
 export function notAReference(): Problem {

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
+import { extensionOf } from '../../audio/folders.ts';
 import { Problem } from '../../engine/problem.ts';
 import { readCorpus } from '../../lab/corpus.ts';
 import { range } from '../../lab/dataset.ts';
@@ -7,7 +8,9 @@ import type { Protocol } from '../../lab/evaluation/protocol.ts';
 import type { Sweep } from '../../lab/report/report.ts';
 import { printEvaluation } from '../evaluation-tables.ts';
 import { addLearningOptions, contenderOf, terminal, type LearningOptions } from '../lab-options.ts';
-import { outputFile } from '../output-file.ts';
+import { outputFile, type FileKind } from '../output-file.ts';
+import { noteSharedSpeakers } from '../shared-speakers.ts';
+import { print } from '../standard-output.ts';
 import { wholeNumber } from '../whole-number.ts';
 
 interface Options extends LearningOptions {
@@ -25,6 +28,11 @@ const MOST_REPEATS = 100;
 const MOST_SWEPT = 500;
 /** An N that stands for a whole setting. */
 const SWEPT = /(?<=[:,])N(?=[,/]|$)/g;
+
+const PAGE: FileKind = {
+  name: { en: 'an .html file', es: 'un archivo .html' },
+  includes: (path) => extensionOf(path) === 'html',
+};
 
 export function define(command: Command): void {
   const collect = (value: string, earlier: readonly string[] = []) => [...earlier, value];
@@ -52,23 +60,26 @@ async function run(manifests: readonly string[], options: Options): Promise<void
   const sweep = sweepOf(options);
   const methods = sweep?.values.map((value) => sweep.method.replace(SWEPT, String(value))) ?? options.method;
   const contenders = methods.map((method) => contenderOf(method, options));
-  const writeReport = options.report === undefined ? null : outputFile(options.report, '.html');
+  const writeReport = options.report === undefined ? null : outputFile(options.report, PAGE);
   const within: Protocol = folds === 'speaker' ? { kind: 'speaker' } : { kind: 'folds', folds };
   const protocol: Protocol =
     test.length > 0 ? { kind: 'transfer', trainingManifests: manifests.length } : within;
   const takes = readCorpus([...manifests, ...test], options);
+  noteSharedSpeakers(takes);
   const seeds = range(repeats).map((run) => seed + run);
   const evaluation = await evaluate({ takes, contenders, protocol, seeds }, terminal);
 
-  if (options.json) console.log(JSON.stringify(asJson(evaluation), null, 2));
+  // The report comes first, since a reader that closes the pipe ends the command.
+  if (writeReport) {
+    const { reportPage } = await import('../../lab/report/report.ts');
+    const corpus =
+      test.length > 0
+        ? `Trained on ${manifests.join(', ')}; tested on ${test.join(', ')}`
+        : manifests.join(', ');
+    await writeReport(reportPage(evaluation, corpus, sweep));
+  }
+  if (options.json) await print(`${JSON.stringify(asJson(evaluation), null, 2)}\n`);
   else await printEvaluation(evaluation);
-  if (!writeReport) return;
-  const { reportPage } = await import('../../lab/report/report.ts');
-  const corpus =
-    test.length > 0
-      ? `Trained on ${manifests.join(', ')}; tested on ${test.join(', ')}`
-      : manifests.join(', ');
-  await writeReport(reportPage(evaluation, corpus, sweep));
 }
 
 /** The first method's figures are at the top level, however many follow. */
@@ -78,7 +89,7 @@ function asJson({ results: [first, ...others], ...corpus }: Evaluation) {
 }
 
 function foldCount(text: string): number | 'speaker' {
-  return text.toLowerCase() === 'speaker' ? 'speaker' : wholeNumber(2, MOST_FOLDS)(text);
+  return text.toLowerCase() === 'speaker' ? 'speaker' : wholeNumber(2, MOST_FOLDS, 'speaker')(text);
 }
 
 function sweptValues(text: string): number[] {

@@ -1,19 +1,15 @@
-import { statSync } from 'node:fs';
-import { extname } from 'node:path';
 import { InvalidArgumentError, type Command } from 'commander';
-
 import { readText } from '../../audio/files.ts';
-import { isEmotion } from '../../engine/emotion.ts';
-import { Problem } from '../../engine/problem.ts';
-
 import { buildReference } from '../../reference/build.ts';
 import { cardText, claimsToBeReference, serialiseReference } from '../../reference/file.ts';
+import { readHealthyRows } from '../../reference/healthy-rows.ts';
 import type { HealthyTake } from '../../reference/healthy-takes.ts';
-import { readManifest } from '../../reference/manifest.ts';
 import { analyseRows, healthyTakesOf } from '../../reference/measure-manifest.ts';
-import { outputFile } from '../output-file.ts';
+import { reportOtherLabels, reportSessionsWithoutOrigin } from '../left-out.ts';
+import { outputFile, type FileKind } from '../output-file.ts';
 import { printRows, reportRefusal } from '../output.ts';
 import { startProgress } from '../progress.ts';
+import { noteSharedSpeakers } from '../shared-speakers.ts';
 
 interface BuildOptions {
   readonly out: string;
@@ -22,6 +18,11 @@ interface BuildOptions {
   readonly source: string;
   readonly licence: string;
 }
+
+const REFERENCE_SET: FileKind = {
+  name: { en: 'a reference set', es: 'un conjunto de referencia' },
+  includes: (path) => claimsToBeReference(readText(path)),
+};
 
 const cardField = (field: keyof typeof cardText.shape, hint: string) => (text: string) => {
   if (cardText.shape[field].safeParse(text).success) return text;
@@ -62,7 +63,7 @@ export function define(command: Command): void {
 }
 
 async function build(manifests: string[], { out, ...card }: BuildOptions): Promise<void> {
-  const save = destination(out);
+  const save = outputFile(out, REFERENCE_SET);
   const set = buildReference({ ...card, takes: await measureHealthy(manifests) });
   await save(serialiseReference(set));
   const { speakers, takes, validation } = set.card;
@@ -76,29 +77,16 @@ async function build(manifests: string[], { out, ...card }: BuildOptions): Promi
   ]);
 }
 
-/** Any name will do, but a slip on the command line must not replace a manifest or a recording. */
-function destination(path: string): (text: string) => Promise<void> {
-  const save = outputFile(path, extname(path).toLowerCase());
-  const isFree = !statSync(path, { throwIfNoEntry: false })?.size;
-  if (isFree || claimsToBeReference(readText(path))) return save;
-  throw new Problem('would-overwrite', {
-    en: `${path} exists and is not a reference set. Give another name, or remove it first.`,
-    es: `${path} ya existe y no es un conjunto de referencia. Indique otro nombre o elimínelo antes.`,
-  });
-}
-
 async function measureHealthy(manifests: readonly string[]): Promise<HealthyTake[]> {
-  // Two manifests may use one name for two people, whose neutral takes must not be mixed.
-  const listed = manifests.flatMap((manifest, index) =>
-    readManifest(manifest)
-      .filter(({ emotion }) => isEmotion(emotion))
-      .map((row) => ({ ...row, session: JSON.stringify([index, row.session]) })),
-  );
-  const progress = await startProgress('Measuring', listed.length);
-  const rows = await analyseRows(listed, ({ file, analysis }) => {
+  const { healthy, others } = readHealthyRows(manifests);
+  noteSharedSpeakers(healthy);
+  reportOtherLabels(others);
+  const progress = await startProgress('Measuring', healthy.length);
+  const rows = await analyseRows(healthy, ({ file, analysis }) => {
     if (analysis.status === 'refused') reportRefusal(file, analysis.refusal);
     progress.advance();
   });
   progress.stop();
+  reportSessionsWithoutOrigin(rows);
   return healthyTakesOf(rows);
 }

@@ -4,15 +4,15 @@ import { locate } from '../../audio/files.ts';
 import type { ClinicalModel } from '../../engine/automata/clinical.ts';
 import type { TakeScore } from '../../engine/automata/costs.ts';
 import { EMOTIONS } from '../../engine/emotion.ts';
-import type { ProblemData } from '../../engine/problem.ts';
 import { scoreTakes } from '../../engine/progress/score-session.ts';
-import { MIN_NEUTRAL_TAKES } from '../../engine/progress/session-score.ts';
 import { sessionsOf } from '../../reference/healthy-takes.ts';
 import { readManifest } from '../../reference/manifest.ts';
 import { analyseRows, type AnalysedRow } from '../../reference/measure-manifest.ts';
+import { realPathOf } from '../../reference/repeats.ts';
 import { isShipped, readReference, SHIPPED_REFERENCES, shippedReference } from '../../reference/shipped.ts';
 import { printRows, reportRefusal } from '../output.ts';
 import { startProgress } from '../progress.ts';
+import { TOO_FEW_NEUTRAL } from '../too-few-neutral.ts';
 
 const HEADER = [
   'file',
@@ -23,14 +23,6 @@ const HEADER = [
   ...EMOTIONS.map((name) => `to_${name}`),
   'heard_as',
 ];
-
-const TOO_FEW_NEUTRAL: ProblemData = {
-  code: 'too-few-neutral',
-  wording: {
-    en: `Distances are measured from the speaker's neutral takes of the same session, and it has fewer than ${MIN_NEUTRAL_TAKES} usable ones. Add some, labelled “neutral”.`,
-    es: `Las distancias se miden desde las tomas neutras de la misma sesión, que tiene menos de ${MIN_NEUTRAL_TAKES} válidas. Añada algunas con la etiqueta «neutral».`,
-  },
-};
 
 const CHOICES = SHIPPED_REFERENCES.join(', ');
 
@@ -51,7 +43,7 @@ export function define(command: Command): void {
 
 async function score(manifest: string, { reference }: { reference: string }): Promise<void> {
   const model = isShipped(reference) ? shippedReference(reference) : readReference(reference);
-  const listed = readManifest(manifest);
+  const listed = readManifest(manifest, { withVotes: false });
   const progress = await startProgress('Measuring', listed.length);
   const rows = await analyseRows(listed, () => progress.advance());
   progress.stop();
@@ -69,8 +61,19 @@ async function score(manifest: string, { reference }: { reference: string }): Pr
 }
 
 function scoreRows(session: readonly AnalysedRow[], model: ClinicalModel): [AnalysedRow, TakeScore][] {
-  const takes = session.flatMap((row) =>
+  const usable = session.flatMap((row) =>
     row.analysis.status === 'ok' ? { ...row, measures: row.analysis.measures, row } : [],
   );
-  return (scoreTakes(takes, model) ?? []).map((found, index) => [takes[index].row, found]);
+  // A file may be listed again on purpose, but as a neutral take it counts once, and its rows share a score.
+  const takes = [
+    ...Map.groupBy(usable, (take) => (take.emotion === 'neutral' ? realPathOf(take.path) : take)).values(),
+  ];
+  const scores =
+    scoreTakes(
+      takes.map(([first]) => first),
+      model,
+    ) ?? [];
+  return scores.flatMap((found, index) =>
+    takes[index].map(({ row }): [AnalysedRow, TakeScore] => [row, found]),
+  );
 }

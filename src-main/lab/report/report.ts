@@ -18,7 +18,6 @@ export function reportPage(evaluation: Evaluation, corpus: string, sweep: Sweep 
   const { protocol, classes, takes, speakers, unit, results } = evaluation;
   const runs = results[0].runs.length;
   const classesTested = results[0].perClass.filter((scores) => scores.takes > 0).length;
-  const detailed = sweep ? [results[argmax(results.map(({ uar }) => uar))]] : results;
   return html`<!doctype html>
     <html lang="en">
       <head>
@@ -46,7 +45,8 @@ export function reportPage(evaluation: Evaluation, corpus: string, sweep: Sweep 
             </p>
             ${recallTable(results)}
           </section>
-          ${!sweep && results.length > 1 && comparison(results, unit)} ${detailed.map(confusionSection)}
+          ${!sweep && results.length > 1 && comparison(results, unit)}
+          ${sweep ? bestOfSweep(results) : results.map((result) => confusionSection(result))}
         </main>
       </body>
     </html>`.markup;
@@ -115,7 +115,14 @@ function comparison([first, ...others]: readonly MethodResult[], unit: string): 
   </section>`;
 }
 
-function confusionSection(result: MethodResult): Markup {
+function bestOfSweep(results: readonly MethodResult[]): Markup {
+  return confusionSection(
+    results[argmax(results.map(({ uar }) => uar))],
+    'This value had the highest unweighted recall on the test takes. It was chosen by them, so its figures are optimistic.',
+  );
+}
+
+function confusionSection(result: MethodResult, caveat?: string): Markup {
   const { perClass, confusion } = result;
   const rows = perClass.map(({ class: name, takes, precision, recall, f }, label) => {
     const cells = confusion[label].map(
@@ -134,6 +141,7 @@ function confusionSection(result: MethodResult): Markup {
   });
   return html`<section>
     <h2>${nameOf(result)}</h2>
+    ${caveat !== undefined && html`<p>${caveat}</p>`}
     <table>
       <thead>
         <tr>

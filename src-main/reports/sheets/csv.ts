@@ -1,8 +1,6 @@
 import Papa from 'papaparse';
+import { FORMULA } from '../../spreadsheet-formula.ts';
 import type { Cell, Sheet } from './columns.ts';
-
-/** Text that a spreadsheet would run. The library's own pattern misses text with a line break. */
-const FORMULA = /^(\s*[=+\-@]|[\t\r])/;
 
 /** Without it, Excel reads UTF-8 as a local code page. */
 const BYTE_ORDER_MARK = '\uFEFF';

@@ -62,6 +62,38 @@ test('a manifest finds its files however their names are spelled, and names stay
   expect(rows.map(({ file }) => file)).toEqual([files[0], files[1], `'${files[2]}`]);
 });
 
+test('no name runs in a spreadsheet, with a line break or without', () => {
+  const names = ['=', '+', ' -', '@', '\t'].flatMap((sign) => [`${sign}1.wav`, `${sign}1+1\nx.wav`]);
+  const { rows } = prosodia('features', ...names);
+  expect(rows.map(({ file }) => file)).toEqual(names.map((name) => `'${name}`));
+});
+
+test('features reads no votes, and compares no speakers between manifests', () => {
+  save(folder, 'voted.wav', voice);
+  const manifests = ['p1', 'P1'].map((speaker, i) =>
+    save(folder, `voted-${i}.csv`, `file,speaker,emotion,votes_sad\nvoted.wav,${speaker},sad,0.75`),
+  );
+  expect(prosodia('features', ...manifests)).toMatchObject({ status: 0, stderr: '' });
+});
+
+test.runIf(process.platform === 'linux').each([
+  ['has no room', 'exec "$@" > /dev/full', 'ENOSPC'],
+  ['fills up during the last write', 'ulimit -f 1; exec "$@" > cut.csv', 'EFBIG'],
+])('output that %s stops the command with the cause', (_, script, code) => {
+  const command = [
+    process.execPath,
+    packageFile('src-main/cli/main.ts'),
+    'pitch',
+    save(folder, 'full.wav', voice),
+  ];
+  const { status, stderr } = spawnSync('sh', ['-c', script, 'sh', ...command], {
+    cwd: folder,
+    encoding: 'utf8',
+  });
+  expect(status).toBe(2);
+  expect(stderr).toMatch(new RegExp(`^error: The output cannot be written \\(${code}\\)\\. .*has room.*\n$`));
+});
+
 test('pitch is a value a frame, empty where the voice is off', () => {
   const { status, rows } = prosodia('pitch', save(folder, 'pitch.wav', voice));
   expect(status).toBe(0);

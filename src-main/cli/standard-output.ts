@@ -1,0 +1,27 @@
+import { once } from 'node:events';
+import { fstatSync, writeFileSync } from 'node:fs';
+import { EXIT } from './exit-status.ts';
+import { unwritable } from './unwritable.ts';
+
+/** Waits while the reader is behind. */
+export async function print(text: string): Promise<void> {
+  const { stdout } = process;
+  if (!fstatSync(stdout.fd).isFile()) {
+    if (!stdout.write(text)) await once(stdout, 'drain');
+    return;
+  }
+  // Node's stream takes a write that a full disk has cut short for a whole one.
+  try {
+    writeFileSync(stdout.fd, text);
+  } catch (error) {
+    stopPrinting(error);
+  }
+}
+
+/** Ends the command after a failed write. */
+export function stopPrinting(cause: unknown): never {
+  // A reader such as `head` may close the pipe once it has seen enough.
+  if ((cause as NodeJS.ErrnoException).code === 'EPIPE') process.exit();
+  console.error(`error: ${unwritable({ en: 'The output', es: 'la salida' }, cause).message}`);
+  process.exit(EXIT.stopped);
+}
