@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { readText } from '../audio/files.ts';
 import type { ReferenceSet } from '../engine/automata/reference-set.ts';
+import { Problem } from '../engine/problem.ts';
 import { packageFile } from '../package-files.ts';
 import { MAX_REFERENCE_BYTES, notAReference, parseReference } from './file.ts';
 
@@ -17,9 +18,24 @@ export const shippedPath = (name: ShippedName) => packageFile(`assets/references
 const loaded = new Map<ShippedName, ReferenceSet>();
 
 export function shippedReference(name: ShippedName): ReferenceSet {
-  const set = loaded.get(name) ?? readReference(shippedPath(name));
+  const set = loaded.get(name) ?? readShipped(name);
   loaded.set(name, set);
   return set;
+}
+
+function readShipped(name: ShippedName): ReferenceSet {
+  try {
+    return readReference(shippedPath(name));
+  } catch (cause) {
+    throw new Problem(
+      'installation-damaged',
+      {
+        en: `A file of Prosodia's own (the reference set "${name}") is missing or damaged. Install Prosodia again; that leaves your data as it is.`,
+        es: `Falta un archivo del propio Prosodia (el conjunto de referencia «${name}») o está dañado. Vuelva a instalar Prosodia; sus datos se conservan.`,
+      },
+      { cause },
+    );
+  }
 }
 
 /** Throws a Problem that names what is wrong with the file. */
