@@ -11,6 +11,8 @@ export interface Clinic {
   readonly scorer: Scorer;
   /** The store lives in memory, and holds no real data. */
   readonly isDemo: boolean;
+  /** The demo's patient, until the first session has been synthesised. */
+  readonly synthesising: Set<string>;
   /** Aborted just before the store closes. Work that awaits anything checks it before touching the store. */
   readonly closing: AbortSignal;
 }

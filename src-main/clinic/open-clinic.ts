@@ -29,7 +29,7 @@ export interface OpenClinic {
 export function openClinic(store: Store, desktop: Desktop, isDemo: boolean): OpenClinic {
   const closer = new AbortController();
   const parts = { store, desktop, references: new ReferenceShelf(store), closing: closer.signal };
-  const clinic: Clinic = { ...parts, scorer: new Scorer(parts), isDemo };
+  const clinic: Clinic = { ...parts, scorer: new Scorer(parts), isDemo, synthesising: new Set() };
 
   clinic.references.catchUp();
   clinic.scorer.wake();

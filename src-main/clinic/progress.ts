@@ -41,6 +41,7 @@ export function viewProgress(clinic: Clinic, patientId: string, period?: Period)
     reference: clinic.references.view(patient.referenceId),
     engineVersion: ENGINE_VERSION,
     points: points.filter(({ session }) => isWithin(session)),
+    isSynthesising: clinic.synthesising.has(patientId),
     verdicts: isComplete ? perEmotion((emotion) => judgeChange(history, emotion, period?.from)) : null,
   };
 }

@@ -18,6 +18,8 @@ export interface ProgressView {
   readonly engineVersion: number;
   /** Oldest first. Only scores of the current engine and reference set appear. */
   readonly points: readonly ProgressPoint[];
+  /** The demo's first session is on its way. */
+  readonly isSynthesising: boolean;
   /** Null while a session waits to be scored, since half a history could give a wrong verdict. */
   readonly verdicts: PerEmotion<Verdict> | null;
 }

@@ -34,7 +34,7 @@ const TEXT = localised({
 });
 
 /** Adds the patient at once, and the sessions as they are synthesised. */
-export async function fillDemo({ store, desktop, scorer, closing }: Clinic): Promise<void> {
+export async function fillDemo({ store, desktop, scorer, closing, synthesising }: Clinic): Promise<void> {
   const { name, diagnosis, notes, goal, microphone } = TEXT[desktop.info().preferences.locale];
   const patient = store.patients.add({
     role: 'patient',
@@ -51,6 +51,7 @@ export async function fillDemo({ store, desktop, scorer, closing }: Clinic): Pro
     archived: false,
     synthetic: true,
   });
+  synthesising.add(patient.id);
   const protocol = protocolDetailsOf(store, 'en');
   const prompts = protocol.emotions.flatMap((emotion) =>
     protocol.sentences.map(({ syllables }, index) => ({ emotion, sentence: index + 1, syllables })),
@@ -83,6 +84,7 @@ export async function fillDemo({ store, desktop, scorer, closing }: Clinic): Pro
         store.takes.add({ ...label, sessionId, fileName: null, capture: null }, wavs[n]);
       }
     });
+    synthesising.delete(patient.id);
     desktop.emit('changed', null);
     scorer.wake();
   }

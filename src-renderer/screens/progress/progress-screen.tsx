@@ -27,7 +27,6 @@ export function ProgressScreen({ patient, emotion }: { patient: Patient; emotion
   const lenses = useText(LENSES);
   const patientId = patient.id;
   const view = useData('progress.get', { patientId });
-  const isDemo = useData('vault.status').state === 'demo';
   const [lensId, setLensId] = useState(lenses[0].id);
   const [isTable, setTable] = useState(false);
   const lens = lenses.find(({ id }) => id === lensId) ?? lenses[0];
@@ -38,7 +37,7 @@ export function ProgressScreen({ patient, emotion }: { patient: Patient; emotion
   const seeSessions = () => navigate({ screen: 'sessions', patientId });
 
   if (view.points.length === 0) {
-    return isDemo && patient.synthetic ? (
+    return view.isSynthesising ? (
       <EmptyState icon={Hourglass} title={t.synthesising}>
         {t.synthesisingHint}
       </EmptyState>
