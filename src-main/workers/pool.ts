@@ -26,6 +26,8 @@ export type Tasks<Script> = {
 
 const MOST_DEFAULT_THREADS = 8;
 const IDLE_MS = 30_000;
+/** Busy threads give way to the window. Only Linux sets this by thread; macOS would slow the whole process. */
+const NICENESS = 'electron' in process.versions && process.platform === 'linux' ? 10 : 0;
 
 let threads = Math.min(availableParallelism(), MOST_DEFAULT_THREADS);
 let pool: Piscina<Request, Reply> | undefined;
@@ -122,6 +124,7 @@ function startPool(): Piscina<Request, Reply> {
     // A thread that sleeps in Atomics.wait never collects the audio of its last task.
     atomics: 'disabled',
     recordTiming: false,
+    niceIncrement: NICENESS,
     // Left to itself, V8 goes on enlarging this space through a long batch, and spent audio waits with it.
     resourceLimits: { maxYoungGenerationSizeMb: 24 },
   });
