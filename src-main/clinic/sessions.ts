@@ -1,13 +1,15 @@
 import type { Handlers } from '../contract/call.ts';
 import type { Take } from '../contract/records.ts';
-import type { sessionCalls, SessionView } from '../contract/sessions.ts';
-import type { TakeView } from '../contract/takes.ts';
+import type { FullSessionView, sessionCalls } from '../contract/sessions.ts';
+import type { FullTakeView, TakeView } from '../contract/takes.ts';
 import { ENGINE_VERSION } from '../engine/analysis.ts';
+import type { BranchCost } from '../engine/automata/costs.ts';
 import { EMOTIONS, perEmotion } from '../engine/emotion.ts';
 import { countedMeasures } from '../engine/leaves/rows.ts';
 import { explainSession } from '../engine/progress/explain.ts';
 import { meanTree } from '../engine/progress/mean-tree.ts';
 import type { Clinic } from './clinic.ts';
+import { pacer } from './pacer.ts';
 import { sentenceOf, usableTakes } from './scoring/usable-takes.ts';
 import { checkedAgainst } from './scoring/whole-sentence.ts';
 import { listenerTallies, listSessions, standingOf } from './standing.ts';
@@ -16,7 +18,10 @@ export function sessionHandlers(clinic: Clinic): Handlers<typeof sessionCalls> {
   const { store, scorer } = clinic;
   return {
     'sessions.list': ({ patientId }) => listSessions(clinic, patientId),
-    'sessions.get': ({ sessionId }) => viewSession(clinic, sessionId),
+    async 'sessions.get'({ sessionId }) {
+      const view = await viewSession(clinic, sessionId);
+      return { ...view, takes: view.takes.map(inBrief) };
+    },
     'sessions.update': ({ sessionId, details }) => void store.sessions.update(sessionId, details),
     'sessions.retryScoring': () => scorer.wake(),
     'sessions.delete': ({ sessionId }) =>
@@ -27,31 +32,40 @@ export function sessionHandlers(clinic: Clinic): Handlers<typeof sessionCalls> {
   };
 }
 
-export function viewSession(clinic: Clinic, sessionId: string): SessionView {
+/** All is read from the store at once, so the view is of one moment. */
+export async function viewSession(clinic: Clinic, sessionId: string): Promise<FullSessionView> {
   const { store, references } = clinic;
+  const pace = pacer(clinic.closing);
   const session = store.sessions.get(sessionId);
   const patient = store.patients.get(session.patientId);
   const kept = store.scores.get(sessionId, references.scoreVersion(patient.referenceId));
   const standing = standingOf(clinic, session, kept?.summary);
+  const stored = store.takes.ofSession(sessionId);
   const analyses = store.analyses.ofSession(sessionId, ENGINE_VERSION);
+  const listeners = listenerTallies(clinic, patient.id)(sessionId);
+  const reference = references.view(patient.referenceId);
+  const scored = standing.status === 'scored' ? usableTakes(store, session, analyses) : [];
+  const model = references.get(patient.referenceId);
+  await pace();
 
   // Trees are not stored: the same measures and reference set always give the same ones.
-  const scored = standing.status === 'scored' ? usableTakes(store, session, analyses) : [];
-  const trees = scored.length > 0 ? explainSession(scored, references.get(patient.referenceId)) : null;
-  const treeOf = new Map(trees?.map((tree, n) => [scored[n].id, tree]));
+  const treeOf = new Map<string, BranchCost>();
+  for (const tree of explainSession(scored, model)) {
+    treeOf.set(scored[treeOf.size].id, tree);
+    await pace();
+  }
   const counted = new Map(countedMeasures(scored).map((measures, n) => [scored[n].id, measures]));
 
   /** With the very measures that the score rests on. */
-  function analysisOf(take: Take): TakeView['analysis'] {
-    const stored = analyses.get(take.id);
-    if (stored?.status !== 'ok') return stored ?? { status: 'pending' };
-    const measures = counted.get(take.id) ?? stored.measures;
-    return checkedAgainst({ ...stored, measures }, sentenceOf(session, take)?.syllables);
+  function analysisOf(take: Take): FullTakeView['analysis'] {
+    const analysis = analyses.get(take.id);
+    if (analysis?.status !== 'ok') return analysis ?? { status: 'pending' };
+    const measures = counted.get(take.id) ?? analysis.measures;
+    return checkedAgainst({ ...analysis, measures }, sentenceOf(session, take)?.syllables);
   }
 
-  const takes = store.takes
-    .ofSession(sessionId)
-    .map((take): TakeView => ({
+  const takes = stored
+    .map((take): FullTakeView => ({
       ...take,
       sentenceText: sentenceOf(session, take)?.text ?? null,
       analysis: analysisOf(take),
@@ -59,20 +73,18 @@ export function viewSession(clinic: Clinic, sessionId: string): SessionView {
       tree: treeOf.get(take.id) ?? null,
     }))
     .sort(inProtocolOrder);
+  const trees = perEmotion((emotion) => {
+    const meant = takes.flatMap((take) => (take.emotion === emotion && take.tree) || []);
+    return meant.length > 0 ? meanTree(meant) : null;
+  });
+  await pace();
+  return { patient, session, standing, takes, trees, listeners, reference, engineVersion: ENGINE_VERSION };
+}
 
-  return {
-    patient,
-    session,
-    standing,
-    takes,
-    trees: perEmotion((emotion) => {
-      const meant = takes.flatMap((take) => (take.emotion === emotion && take.tree) || []);
-      return meant.length > 0 ? meanTree(meant) : null;
-    }),
-    listeners: listenerTallies(clinic, patient.id)(sessionId),
-    reference: references.view(patient.referenceId),
-    engineVersion: ENGINE_VERSION,
-  };
+function inBrief({ tree: _tree, analysis, ...take }: FullTakeView): TakeView {
+  if (analysis.status !== 'ok') return { ...take, analysis };
+  const { status, duration, flags } = analysis;
+  return { ...take, analysis: { status, duration, flags } };
 }
 
 function inProtocolOrder(a: TakeView, b: TakeView): number {

@@ -1,11 +1,12 @@
 import type { Handlers } from '../contract/call.ts';
 import type { Patient, Session, Take } from '../contract/records.ts';
 import type { takeCalls, TakeDetail } from '../contract/takes.ts';
+import type { ClinicalModel } from '../engine/automata/clinical.ts';
 import { perEmotion } from '../engine/emotion.ts';
 import { explainTake } from '../engine/progress/explain.ts';
 import { notFound } from '../store/problems.ts';
 import type { Clinic } from './clinic.ts';
-import { sentenceKey, usableTakes } from './scoring/usable-takes.ts';
+import { sentenceKey, type UsableTake, usableTakes } from './scoring/usable-takes.ts';
 import { viewSession } from './sessions.ts';
 import { playable, signalOf } from './stored-audio.ts';
 
@@ -31,24 +32,27 @@ export function takeHandlers(clinic: Clinic): Handlers<typeof takeCalls> {
   };
 }
 
-function detailOf(clinic: Clinic, takeId: string): TakeDetail {
-  const { patient, session, takes } = viewSession(clinic, clinic.store.takes.get(takeId).sessionId);
+async function detailOf(clinic: Clinic, takeId: string): Promise<TakeDetail> {
+  const { store, references } = clinic;
+  const { sessionId } = store.takes.get(takeId);
+  // Read in the same turn as the view, so that both are of one moment.
+  const usable = usableTakes(store, store.sessions.get(sessionId));
+  const { patient, session, takes } = await viewSession(clinic, sessionId);
   const take = takes.find(({ id }) => id === takeId);
   if (!take) throw notFound();
   return {
     take,
     session,
-    trees: take.tree && treesOf(clinic, patient, session, take),
+    trees: take.tree && treesOf(take, usable, references.get(patient.referenceId)),
     baseline: baselineOf(clinic, patient, session, take),
-    canUndo: clinic.store.takes.earlierLabels(takeId).length > 0,
+    canUndo: store.takes.earlierLabels(takeId).length > 0,
   };
 }
 
-function treesOf({ store, references }: Clinic, patient: Patient, session: Session, take: Take) {
-  const usable = usableTakes(store, session);
+function treesOf(take: Take, usable: readonly UsableTake[], reference: ClinicalModel) {
   const index = usable.findIndex(({ id }) => id === take.id);
   return perEmotion((target) => {
-    const tree = explainTake(usable, index, target, references.get(patient.referenceId));
+    const tree = explainTake(usable, index, target, reference);
     if (!tree) throw new Error('A scored session has enough neutral takes.');
     return tree;
   });

@@ -6,7 +6,7 @@ import type { SessionSummary } from '../engine/progress/summary.ts';
 import { command, query } from './call.ts';
 import { id, sessionDetails, type Patient, type Session } from './records.ts';
 import type { ReferenceView } from './references.ts';
-import type { TakeView } from './takes.ts';
+import type { FullTakeView, TakeView } from './takes.ts';
 
 /** A session's distances, or the reason why it has none. */
 export type Standing =
@@ -38,6 +38,10 @@ export interface SessionView {
   readonly listeners: PerEmotion<ListenerTally>;
   readonly reference: ReferenceView;
   readonly engineVersion: number;
+}
+
+export interface FullSessionView extends SessionView {
+  readonly takes: readonly FullTakeView[];
 }
 
 export const sessionCalls = {

@@ -6,17 +6,26 @@ import type { SignalView } from '../engine/signal-view.ts';
 import { command, query } from './call.ts';
 import { id, takeLabel, type Session, type Take } from './records.ts';
 
+type Measured = Extract<Analysis, { status: 'ok' }>;
+type Unmeasured = Exclude<Analysis, Measured> | { readonly status: 'pending' };
+
+/** A take as a list shows it. */
 export interface TakeView extends Take {
   readonly sentenceText: string | null;
-  readonly analysis: Analysis | { readonly status: 'pending' };
+  readonly analysis: Omit<Measured, 'measures'> | Unmeasured;
   /** Null for a take that is refused or excluded, and while its session has no distances. */
   readonly score: TakeScore | null;
+}
+
+/** Some thirty times as large: too much to send to the window for a whole session. */
+export interface FullTakeView extends TakeView {
+  readonly analysis: Measured | Unmeasured;
   /** The distance to the emotion that was meant, node by node. Null along with `score`. */
   readonly tree: BranchCost | null;
 }
 
 export interface TakeDetail {
-  readonly take: TakeView;
+  readonly take: FullTakeView;
   readonly session: Session;
   readonly trees: PerEmotion<BranchCost> | null;
   /** The same sentence and emotion in the earliest session that has it. */

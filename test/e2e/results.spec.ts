@@ -155,7 +155,8 @@ test('a session shows its distances, its grid and why a take was refused', async
 
 test('a take is explained by its tree, in words and beside its baseline', async () => {
   const { page } = app;
-  const take = (await session()).takes.find(({ emotion }) => emotion === 'angry');
+  const { id: takeId } = (await session()).takes.find(({ emotion }) => emotion === 'angry');
+  const { take } = await app.call('takes.get', { takeId });
   await pressOn(page.getByRole('table', { name: 'Takes: angry' }).getByRole('button', { name: /^1\./ }));
   await expect(page.getByRole('heading', { name: 'Angry, sentence 1' })).toBeFocused();
   for (const { detail } of mainDeviations(take.tree)) await expect(page.getByText(detail.en)).toBeVisible();

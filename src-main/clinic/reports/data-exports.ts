@@ -24,11 +24,11 @@ const noParticipants = () =>
     es: 'Nadie con una sesión terminada ha dado su consentimiento para investigación. Regístrelo en los datos de cada paciente.',
   });
 
-export function exportTables(
+export async function exportTables(
   clinic: Clinic,
   { subject, locale, format }: CallInput<'reports.exportTables'>,
 ): Promise<string[]> {
-  const figures = figuresOf(clinic, subject);
+  const figures = await figuresOf(clinic, subject);
   const fileName = fileNameFor(format, coverageOf(figures), locale, format === 'xlsx' ? 'xlsx' : 'csv');
   return deliver(clinic, { patientId: figures.view.patient.id, fileName }, async () => {
     const { tabulate } = await import('../../reports/sheets/tables.ts');
@@ -40,7 +40,7 @@ export function exportTables(
 }
 
 export async function exportAudio(clinic: Clinic, sessionId: string, locale: Locale): Promise<string[]> {
-  const view = viewSession(clinic, sessionId);
+  const view = await viewSession(clinic, sessionId);
   const { patient } = view;
   // A refused file may not be audio at all.
   const takes = view.takes.filter(({ analysis }) => analysis.status !== 'refused');

@@ -14,7 +14,7 @@ export async function draftReport(
   subject: ReportSubject,
   locale: Locale,
 ): Promise<ReportDraft> {
-  const figures = figuresOf(clinic, subject);
+  const figures = await figuresOf(clinic, subject);
   return { suggested: await writers.narrative({ figures, locale }), basis: fingerprint(figures) };
 }
 
@@ -25,28 +25,28 @@ function fingerprint({ kind, view }: Figures): string {
   return hash('sha256', JSON.stringify(scores));
 }
 
-function orderFor(clinic: Clinic, { subject, locale, paper, narrative }: ReportRequest) {
+async function orderFor(clinic: Clinic, { subject, locale, paper, narrative }: ReportRequest) {
   const options = { locale, paper, narrative, clinic: clinic.store.settings.get(), today: today() };
-  return { figures: figuresOf(clinic, subject), options };
+  return { figures: await figuresOf(clinic, subject), options };
 }
 
-export function previewReport(clinic: Clinic, request: ReportRequest): Promise<string> {
-  return writers.html(orderFor(clinic, request));
+export async function previewReport(clinic: Clinic, request: ReportRequest): Promise<string> {
+  return writers.html(await orderFor(clinic, request));
 }
 
 export async function copyNote(clinic: Clinic, request: ReportRequest): Promise<void> {
-  const order = orderFor(clinic, request);
+  const order = await orderFor(clinic, request);
   clinic.store.accessLog.add('export', order.figures.view.patient.id);
   clinic.desktop.copyText(await writers.note(order));
 }
 
-export function issueReport(
+export async function issueReport(
   clinic: Clinic,
   request: ReportRequest,
   format: IssuedReport['format'],
 ): Promise<string[]> {
   const { locale, paper } = request;
-  const order = orderFor(clinic, request);
+  const order = await orderFor(clinic, request);
   const { kind, view } = order.figures;
   const coverage = coverageOf(order.figures);
   const { from, to } = coverage;

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Session } from '../../contract/records.ts';
 import type { ReportSubject } from '../../contract/reports.ts';
-import type { SessionView } from '../../contract/sessions.ts';
+import type { FullSessionView } from '../../contract/sessions.ts';
 import { Problem } from '../../engine/problem.ts';
 import type { Figures } from '../../reports/compose.ts';
 import type { Coverage } from '../../reports/file-names.ts';
@@ -28,9 +28,9 @@ const noSessions = () =>
   });
 
 /** The subject's view, if it is complete enough to be signed. */
-export function figuresOf(clinic: Clinic, subject: ReportSubject): Figures {
+export async function figuresOf(clinic: Clinic, subject: ReportSubject): Promise<Figures> {
   if (subject.kind === 'session') {
-    const view = viewSession(clinic, subject.sessionId);
+    const view = await viewSession(clinic, subject.sessionId);
     if (view.standing.status === 'pending') throw notScored();
     if (view.standing.status === 'unfinished') throw unfinished();
     return { kind: 'session', view };
@@ -52,10 +52,13 @@ export function coverageOf(figures: Figures): Coverage {
 }
 
 /** Gives way between sessions, so that a long history never stalls the main process. */
-export async function* viewsOf(clinic: Clinic, sessions: readonly Session[]): AsyncGenerator<SessionView> {
+export async function* viewsOf(
+  clinic: Clinic,
+  sessions: readonly Session[],
+): AsyncGenerator<FullSessionView> {
   for (const { id } of sessions) {
     await nextTurn();
     clinic.closing.throwIfAborted();
-    yield viewSession(clinic, id);
+    yield await viewSession(clinic, id);
   }
 }

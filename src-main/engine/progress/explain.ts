@@ -19,11 +19,11 @@ export function explainTake(
   return rows && explainRow(takes[index], rows[index], target, model);
 }
 
-/** Each take's tree to the emotion that it was meant as. Null with too few neutral takes. */
-export function explainSession(takes: readonly MeasuredTake[], model: ClinicalModel): BranchCost[] | null {
-  return (
-    rowsOf(takes)?.map((row, index) => explainRow(takes[index], row, takes[index].emotion, model)) ?? null
-  );
+/** Each take's tree to the emotion that it was meant as, one at a time. None with too few neutral takes. */
+export function* explainSession(takes: readonly MeasuredTake[], model: ClinicalModel): Generator<BranchCost> {
+  for (const [index, row] of rowsOf(takes)?.entries() ?? []) {
+    yield explainRow(takes[index], row, takes[index].emotion, model);
+  }
 }
 
 function explainRow(

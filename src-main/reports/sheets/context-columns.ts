@@ -1,14 +1,14 @@
 import { PHASE_NAMES } from '../../contract/appearance.ts';
-import type { SessionView } from '../../contract/sessions.ts';
+import type { FullSessionView } from '../../contract/sessions.ts';
 import { WORDS } from '../content/words.ts';
 import { anonymous, inBoth, personal, term, type Column, type Term } from './columns.ts';
 
 /** Every row of either table belongs to a session. */
 export interface InSession {
-  readonly view: SessionView;
+  readonly view: FullSessionView;
 }
 
-export function standingTerm({ standing: { status } }: SessionView): Term {
+export function standingTerm({ standing: { status } }: FullSessionView): Term {
   if (status === 'scored') return term('ok', 'scored', 'puntuada');
   return term(status, ...inBoth((locale) => WORDS[locale].unscored[status]));
 }

@@ -1,5 +1,5 @@
 import { strToU8, Zip, ZipDeflate } from 'fflate';
-import type { SessionView } from '../../contract/sessions.ts';
+import type { FullSessionView } from '../../contract/sessions.ts';
 import { UNITS } from '../../engine/leaves/format.ts';
 import { daysBetween } from '../dates.ts';
 import { anonymous, cellsOf, headerOf, NONE, type Cell, type Column } from './columns.ts';
@@ -45,7 +45,7 @@ const NO_DATE = new Date(2000, 0, 1);
  * oldest first. It is compressed a session at a time, so a large clinic never holds up the caller.
  */
 export async function researchArchive(
-  participants: Iterable<AsyncIterable<SessionView>>,
+  participants: Iterable<AsyncIterable<FullSessionView>>,
 ): Promise<Uint8Array> {
   const chunks: Uint8Array[] = [];
   const ended = Promise.withResolvers<Uint8Array>();
@@ -86,7 +86,7 @@ function append(file: ZipDeflate, rows: readonly (readonly Cell[])[]): void {
   file.push(strToU8(csvLines(rows)));
 }
 
-async function* visitsOf(participants: Iterable<AsyncIterable<SessionView>>): AsyncGenerator<Visit> {
+async function* visitsOf(participants: Iterable<AsyncIterable<FullSessionView>>): AsyncGenerator<Visit> {
   let participant = 0;
   for (const views of participants) {
     participant++;

@@ -1,4 +1,4 @@
-import type { SessionView } from '../../contract/sessions.ts';
+import type { FullSessionView } from '../../contract/sessions.ts';
 import { cellsOf, headerOf, type Column, type Sheet, type Voice } from './columns.ts';
 import { SESSION_COLUMNS } from './session-columns.ts';
 import { TAKE_COLUMNS, takeRowsOf } from './take-columns.ts';
@@ -11,7 +11,7 @@ const NAMES = {
 
 /** A row to a take, and a row to a session. Only one session's view is held at a time. */
 export async function tabulate(
-  views: AsyncIterable<SessionView>,
+  views: AsyncIterable<FullSessionView>,
   voice: Voice,
 ): Promise<Record<'takes' | 'sessions', Sheet>> {
   const takes = [];

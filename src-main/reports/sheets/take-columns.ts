@@ -1,9 +1,9 @@
-import type { TakeView } from '../../contract/takes.ts';
+import type { FullTakeView } from '../../contract/takes.ts';
 import type { BranchCost, NodeCost, TakeScore } from '../../engine/automata/costs.ts';
 import { EMOTIONS, type Emotion } from '../../engine/emotion.ts';
 import { QUANTITIES } from '../../engine/leaves/quantities.ts';
 import { BRANCHES, LEAVES } from '../../engine/leaves/table.ts';
-import type { SessionView } from '../../contract/sessions.ts';
+import type { FullSessionView } from '../../contract/sessions.ts';
 import { WORDS } from '../content/words.ts';
 import {
   anonymous,
@@ -23,12 +23,12 @@ import {
 import { standingTerm, VERSIONS, WHOSE_AND_WHEN, type InSession } from './context-columns.ts';
 
 interface TakeRow extends InSession {
-  readonly take: TakeView;
+  readonly take: FullTakeView;
   /** The nodes of the take's tree, by id. */
   readonly nodes: ReadonlyMap<string, NodeCost>;
 }
 
-export function takeRowsOf(view: SessionView): TakeRow[] {
+export function takeRowsOf(view: FullSessionView): TakeRow[] {
   const entries = (node: NodeCost): [string, NodeCost][] => [
     [node.id, node],
     ...(node.kind === 'branch' ? node.children.flatMap(entries) : []),

@@ -53,6 +53,7 @@ describe.skipIf(!hasShared)('the clinical distance on real speech', () => {
       const leaves = folds.flatMap(({ model, unseen }) =>
         sessionsOf(unseen.map(({ take }) => take)).flatMap((takes) =>
           explainSession(takes, model)
+            .toArray()
             .filter((_, i) => takes[i].emotion === emotion && takes[i].heard[emotion] >= 0.5)
             .flatMap(leavesUnder),
         ),
@@ -69,7 +70,7 @@ describe.skipIf(!hasShared)('the clinical distance on real speech', () => {
     const set = shippedReference('en');
     let advised = 0;
     for (const takes of sessionsOf(healthyTakesOf(corpora.english))) {
-      const [trees, rows] = [explainSession(takes, set), rowsOf(takes)];
+      const [trees, rows] = [[...explainSession(takes, set)], rowsOf(takes)];
       const states = rows.map((row, i) => accept(LAYOUT, set, row, takes[i].emotion).state);
       const sessions = EMOTIONS.map((meant) => [...takes.keys()].filter((i) => takes[i].emotion === meant));
       for (const group of [...takes.map((_, i) => [i]), ...sessions]) {

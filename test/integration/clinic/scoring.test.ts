@@ -14,6 +14,8 @@ afterEach(() => app.host.close());
 
 const progress = () => app.call('progress.get', { patientId });
 const view = (session) => app.call('sessions.get', { sessionId: session.id });
+const inFull = (takes) =>
+  Promise.all(takes.map(async ({ id }) => (await app.call('takes.get', { takeId: id })).take));
 const relabel = ({ id, emotion, sentence, trim, exclusion }, change) =>
   app.call('takes.relabel', { takeId: id, label: { emotion, sentence, trim, exclusion, ...change } });
 
@@ -82,7 +84,7 @@ test('a session with two neutral takes has no distances, and borrows none', asyn
   await app.scored();
   const { standing, takes } = await view(session);
   expect(standing).toEqual({ status: 'too-few-neutral' });
-  expect(takes.filter((take) => take.score ?? take.tree)).toEqual([]);
+  expect(takes.filter((take) => take.score)).toEqual([]);
 });
 
 test('a take that changes while its session is being analysed is scored as it ends up', async () => {
@@ -112,7 +114,8 @@ test.each([
   const { standing, takes } = await view(session);
   const neutral = takes.filter(({ emotion, exclusion }) => emotion === 'neutral' && !exclusion);
   expect(standing.summary.neutral.takes).toBe(neutral.length);
-  for (const { emotion, score, tree } of neutral) expect(score.distances[emotion]).toBeCloseTo(tree.cost, 9);
+  for (const { emotion, score, tree } of await inFull(neutral))
+    expect(score.distances[emotion]).toBeCloseTo(tree.cost, 9);
 });
 
 test('a session that cannot be scored says why, holds up no other, and can be tried again', async () => {
@@ -195,10 +198,9 @@ test('a session’s plain measures are the medians of those of its takes', async
   });
   await app.scored();
   const { takes, standing } = await view(session);
+  const angry = await inFull(takes.filter(({ emotion }) => emotion === 'angry'));
   for (const id of PLAIN_MEASURES) {
-    const values = takes
-      .filter(({ emotion }) => emotion === 'angry')
-      .map(({ analysis }) => analysis.measures[id]);
+    const values = angry.map(({ analysis }) => analysis.measures[id]);
     expect(standing.summary.angry.measures[id]).toBeCloseTo(median(values), 6);
   }
 });

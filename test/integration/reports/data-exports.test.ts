@@ -66,8 +66,9 @@ describe('CSV', () => {
     const rows = rowsOf(readFileSync(await tablePath('takes-csv'), 'utf8'));
     expect(rows).toHaveLength(view.takes.length + 8);
     expectNoHoles(rows);
-    for (const [index, { score, analysis }] of view.takes.entries()) {
+    for (const [index, { id: takeId, score }] of view.takes.entries()) {
       if (!score) continue;
+      const { analysis } = (await call('takes.get', { takeId })).take;
       for (const to of EMOTIONS) expect(Number(rows[index][`to_${to}`])).toBe(score.distances[to]);
       for (const [id, { unit }] of Object.entries(QUANTITIES)) {
         expect(rows[index][`${id} [${unit}]`]).toBe(String(analysis.measures[id]));

@@ -39,7 +39,7 @@ test('a distance is the sum of its nodes', () => {
 });
 
 test.each(EMOTIONS)("a session's mean tree for %s adds up to its point on the curve", (emotion) => {
-  const tree = meanTree(explainSession(session, set).filter((_, i) => session[i].emotion === emotion));
+  const tree = meanTree([...explainSession(session, set)].filter((_, i) => session[i].emotion === emotion));
   const { distances, branches, interval } = score(session).summary[emotion];
   expectSums(tree);
   expect(tree.cost).toBeCloseTo(distances[emotion], 9);
@@ -86,7 +86,7 @@ describe('the neutral origin', () => {
   test('needs three neutral takes', () => {
     const few = session.slice(2);
     expect(score(few)).toEqual({ status: 'too-few-neutral' });
-    expect([explainTake(few, 0, 'sad', set), explainSession(few, set)]).toEqual([null, null]);
+    expect([explainTake(few, 0, 'sad', set), ...explainSession(few, set)]).toEqual([null]);
     expect(score(session.slice(1)).status).toBe('scored');
   });
 
@@ -151,7 +151,7 @@ test('a long session also gives the same summary in any order', () => {
 });
 
 test.each(EMOTIONS.slice(1))('a flat voice that is asked for %s gets three pieces of advice', (emotion) => {
-  const trees = explainSession([...neutral, ...neutral.map((take) => ({ ...take, emotion }))], set);
+  const trees = explainSession([...neutral, ...neutral.map((take) => ({ ...take, emotion }))], set).toArray();
   expect(mainDeviations(meanTree(trees.slice(neutral.length)))).toHaveLength(3);
 });
 
@@ -197,7 +197,7 @@ describe('a disordered voice', () => {
       explainSession(
         neutral.map((take) => withMeasures(take, measures)),
         set,
-      ),
+      ).toArray(),
     );
     expect(tree.cost).toBeGreaterThan(set.norms.neutral.healthy.high);
     expect(mainDeviations(tree)[0].headline.en).toBe(headline);
