@@ -1,6 +1,7 @@
 import type { Key, ReactNode } from 'react';
 import { VisuallyHidden } from 'react-aria-components';
 import styles from './table.module.css';
+import { useInSlices } from './use-in-slices.ts';
 
 export interface Column<Row> {
   readonly header: ReactNode;
@@ -24,9 +25,10 @@ interface TableProps<Row> {
   onOpen?: (row: Row) => void;
 }
 
-/** A native table: it draws hundreds of rows at once, and screen readers read it best. */
+/** A native table, which screen readers read best. */
 export function Table<Row>({ label, note, columns, rows, rowKey, onOpen }: TableProps<Row>) {
   const naming = columns.findIndex(({ controls }) => !controls);
+  const shown = useInSlices(rows);
   return (
     <table className={styles.table} aria-label={label}>
       {note && <caption>{note}</caption>}
@@ -46,7 +48,7 @@ export function Table<Row>({ label, note, columns, rows, rowKey, onOpen }: Table
         </tr>
       </thead>
       <tbody>
-        {rows.map((row) => (
+        {shown.map((row) => (
           <tr key={rowKey(row)} data-opens={onOpen && true}>
             {columns.map(({ cell, align, controls }, index) =>
               index === naming ? (

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useId } from 'react';
 import * as Aria from 'react-aria-components';
 import type { Option } from './select.tsx';
 import styles from './tabs.module.css';
@@ -12,20 +12,37 @@ interface TabsProps<Id> {
   children: ReactNode;
 }
 
+/** The panel is not React Aria's, which lays out and searches all its content at every change within it. */
 export function Tabs<Id extends string>({ label, tabs, value, onChange, children }: TabsProps<Id>) {
+  const panelId = `${useId()}-${value}`;
   return (
-    <Aria.Tabs selectedKey={value} onSelectionChange={(id) => onChange(id as Id)} className={styles.tabs}>
-      <Aria.TabList aria-label={label} className={styles.list}>
-        {tabs.map((tab) => (
-          <Aria.Tab key={tab.id} id={tab.id} className={styles.tab}>
-            {tab.icon}
-            {tab.label}
-          </Aria.Tab>
-        ))}
-      </Aria.TabList>
-      <Aria.TabPanel key={value} id={value} className={styles.panel}>
+    <div className={styles.tabs}>
+      <Aria.Tabs selectedKey={value} onSelectionChange={(id) => onChange(id as Id)} className={styles.bar}>
+        <Aria.TabList aria-label={label} className={styles.list}>
+          {tabs.map((tab) => (
+            <Aria.Tab
+              key={tab.id}
+              id={tab.id}
+              className={styles.tab}
+              render={(props) => (
+                <div {...(props as object)} aria-controls={tab.id === value ? panelId : undefined} />
+              )}
+            >
+              {tab.icon}
+              {tab.label}
+            </Aria.Tab>
+          ))}
+        </Aria.TabList>
+      </Aria.Tabs>
+      <div
+        key={value}
+        id={panelId}
+        role="tabpanel"
+        aria-label={tabs.find(({ id }) => id === value)?.label}
+        className={styles.panel}
+      >
         {children}
-      </Aria.TabPanel>
-    </Aria.Tabs>
+      </div>
+    </div>
   );
 }

@@ -17,8 +17,7 @@ export async function pressOn(control: Locator, key = 'Enter') {
   await expect(control).toBeFocused();
   const isOutlined = await control.evaluate((element) => {
     // A hidden input shows its focus on what stands for it.
-    const shown =
-      element.closest('[data-focus-visible]:not([data-orientation]):not([role=tabpanel])') ?? element;
+    const shown = element.closest('[data-focus-visible]:not([data-orientation])') ?? element;
     return [shown, ...shown.children].some((part) =>
       [null, '::after'].some((pseudo) => getComputedStyle(part, pseudo).outlineStyle !== 'none'),
     );

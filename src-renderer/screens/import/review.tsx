@@ -54,7 +54,11 @@ export function Review({ patientId, files, onAdd }: ReviewProps) {
   const baselineUntil =
     (earlier.findLast(({ phase }) => phase === 'baseline') ?? earlier.at(0))?.date ?? null;
   const groups = useMemo(() => groupBySession(files), [files]);
-  const sessions = planSessions(groups, edits, { protocol, baselineUntil, today: currentDay() });
+  const today = currentDay();
+  const sessions = useMemo(
+    () => planSessions(groups, edits, { protocol, baselineUntil, today }),
+    [groups, edits, protocol, baselineUntil, today],
+  );
   const takes = sessions.flatMap((session) => session.takes);
   const included = takes.filter(({ isIncluded }) => isIncluded).length;
   const duplicates = takes.filter(({ file, isIncluded }) => !isIncluded && isDuplicate(file));

@@ -1,5 +1,5 @@
 import { ListOrdered, ListTree, ListX } from 'lucide-react';
-import { useCallback, useState } from 'react';
+import { memo, startTransition, useCallback, useState } from 'react';
 import { MenuTrigger, Menu, Popover } from 'react-aria-components';
 import type { ProtocolDetails } from '../../../src-main/contract/records.ts';
 import { MIN_NEUTRAL_TAKES } from '../../../src-main/engine/progress/session-score.ts';
@@ -27,7 +27,13 @@ interface SessionReviewProps {
   title: string;
 }
 
-export function SessionReview({ patientId, session, protocol, change, title }: SessionReviewProps) {
+export const SessionReview = memo(function SessionReview({
+  patientId,
+  session,
+  protocol,
+  change,
+  title,
+}: SessionReviewProps) {
   const t = useText(text);
   const { takes, recordings } = session;
   const [adjusting, setAdjusting] = useState<{ fileId: string; index: number; visit: number } | null>(null);
@@ -57,9 +63,13 @@ export function SessionReview({ patientId, session, protocol, change, title }: S
     [change],
   );
 
+  /** As a transition, so that the table is drawn again in slices. */
+  const changeMany: (...changes: Parameters<typeof editTakes>) => void = (changes) =>
+    startTransition(() => change(editTakes(changes)));
+
   function label(order: Order) {
     const proposed = labelsInOrder(session, order, protocol);
-    change(editTakes(proposed.labels));
+    changeMany(proposed.labels);
     setMismatch(proposed.mismatch);
   }
 
@@ -89,7 +99,7 @@ export function SessionReview({ patientId, session, protocol, change, title }: S
               {unlabelled.length > 0 && unlabelled.length < included.length && (
                 <Button
                   icon={ListX}
-                  onPress={() => change(editTakes(unlabelled.map(({ id }) => [id, { isIncluded: false }])))}
+                  onPress={() => changeMany(unlabelled.map(({ id }) => [id, { isIncluded: false }]))}
                 >
                   {t.leaveOutUnlabelled}
                 </Button>
@@ -115,4 +125,4 @@ export function SessionReview({ patientId, session, protocol, change, title }: S
       )}
     </>
   );
-}
+});

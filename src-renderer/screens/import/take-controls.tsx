@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { Check, CircleAlert, TriangleAlert } from 'lucide-react';
+import { useState } from 'react';
 import { EMOTION_NAMES } from '../../../src-main/contract/appearance.ts';
 import type { ProtocolDetails } from '../../../src-main/contract/records.ts';
 import { EMOTIONS, isEmotion } from '../../../src-main/engine/emotion.ts';
@@ -66,19 +67,25 @@ export function SentenceSelect({
   change,
 }: ControlProps & { protocol: ProtocolDetails | null }) {
   const t = useText(text);
+  // A page of thirty options a row takes several frames to lay out, so each list waits until it is used.
+  const [isUsed, setUsed] = useState(false);
+  const numbers = Array.from({ length: sentenceCount(protocol) }, (_, i) => i + 1);
   return (
     <span className={styles.select} data-wide={protocol ? true : undefined}>
       <select
         aria-label={`${t.sentence}: ${name}`}
         value={take.sentence ?? 0}
+        onFocus={() => setUsed(true)}
         onChange={({ target }) => change(editTakes([[take.id, { sentence: Number(target.value) || null }]]))}
       >
         <option value={0}>{t.none}</option>
-        {Array.from({ length: sentenceCount(protocol) }, (_, i) => (
-          <option key={i} value={i + 1}>
-            {protocol ? `${i + 1}. ${protocol.sentences[i].text}` : i + 1}
-          </option>
-        ))}
+        {numbers
+          .filter((number) => isUsed || number === take.sentence)
+          .map((number) => (
+            <option key={number} value={number}>
+              {protocol ? `${number}. ${protocol.sentences[number - 1].text}` : number}
+            </option>
+          ))}
       </select>
     </span>
   );

@@ -15,7 +15,8 @@ import { FileName } from './refused-files.tsx';
 import { clipOf, EmotionSelect, SentenceSelect, TakeCheck } from './take-controls.tsx';
 import { text } from './text.ts';
 
-const PAGE = 60;
+/** A session of forty takes and its retakes. */
+const PAGE = 48;
 
 interface TakeTableProps {
   patientId: string;
@@ -25,7 +26,7 @@ interface TakeTableProps {
   onAdjust: (take: PlannedTake) => void;
 }
 
-/** Drawing sixty rows of controls again at each key would be felt. */
+/** Drawing a page of controls again at each key would be felt. */
 const Cell = memo(
   ({ take, draw }: { take: PlannedTake; draw: Column<PlannedTake>['cell'] }) => draw(take),
   (before, now) => before.draw === now.draw && isSameTake(before.take, now.take),

@@ -18,25 +18,19 @@ interface WaveStripProps {
 export function WaveStrip({ waveform, view: { start, end }, takes, current }: WaveStripProps) {
   const path = useMemo(() => waveform && outlinePath(waveform, { start, end }), [waveform, start, end]);
   const x = (time: number) => (time - start) / (end - start);
+  const fillOf = ({ isIncluded, emotion }: PlannedTake) =>
+    isIncluded ? `var(--${emotion ?? 'edge'})` : 'none';
+  const bandOf = ({ cut }: PlannedTake) =>
+    cut && cut.end > start && cut.start < end ? `M${x(cut.start)} -1H${x(cut.end)}V1H${x(cut.start)}Z` : '';
+  // One shape a colour, since an hour may hold a thousand takes.
+  const byFill = Map.groupBy(takes, fillOf);
   return (
     <svg className={styles.strip} viewBox="0 -1 1 2" preserveAspectRatio="none" aria-hidden>
-      {takes.map(
-        (take) =>
-          take.cut &&
-          take.cut.end > start &&
-          take.cut.start < end && (
-            <rect
-              key={take.id}
-              x={x(take.cut.start)}
-              width={x(take.cut.end) - x(take.cut.start)}
-              y={-1}
-              height={2}
-              fill={take.isIncluded ? `var(--${take.emotion ?? 'edge'})` : 'none'}
-              data-current={take === current || undefined}
-            />
-          ),
-      )}
-      <path d={path} />
+      {Array.from(byFill, ([fill, alike]) => (
+        <path key={fill} fill={fill} d={alike.map(bandOf).join('')} />
+      ))}
+      {current && <path data-current fill={fillOf(current)} d={bandOf(current)} />}
+      <path data-outline d={path} />
     </svg>
   );
 }

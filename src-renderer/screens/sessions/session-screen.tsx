@@ -1,5 +1,5 @@
 import { FileText, Pencil, Trash2 } from 'lucide-react';
-import { useState } from 'react';
+import { useDeferredValue, useState } from 'react';
 import { PHASE_NAMES } from '../../../src-main/contract/appearance.ts';
 import type { SessionView } from '../../../src-main/contract/sessions.ts';
 import { EMOTIONS } from '../../../src-main/engine/emotion.ts';
@@ -26,7 +26,8 @@ export function SessionScreen({ sessionId }: { sessionId: string }) {
   const { edit } = useText(common);
   const phases = useText(PHASE_NAMES);
   const format = useFormat();
-  const view = useData('sessions.get', { sessionId });
+  // Deferred, so that new scores are drawn into a long table in slices.
+  const view = useDeferredValue(useData('sessions.get', { sessionId }));
   const [dialog, setDialog] = useState<'edit' | 'delete' | null>(null);
   const close = () => setDialog(null);
   const { session, standing } = view;

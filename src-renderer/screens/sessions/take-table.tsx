@@ -1,3 +1,4 @@
+import { memo } from 'react';
 import { EMOTION_NAMES } from '../../../src-main/contract/appearance.ts';
 import type { SessionView } from '../../../src-main/contract/sessions.ts';
 import type { TakeView } from '../../../src-main/contract/takes.ts';
@@ -17,7 +18,7 @@ import styles from './session.module.css';
 import { text } from './text.ts';
 
 /** A session's takes that were meant as one emotion. */
-export function TakeTable({ view, emotion }: { view: SessionView; emotion: Emotion }) {
+export const TakeTable = memo(function TakeTable({ view, emotion }: { view: SessionView; emotion: Emotion }) {
   const locale = useLocale();
   const [t, words, name] = [text[locale], terms[locale], EMOTION_NAMES[locale][emotion]];
   const takes = view.takes.filter((take) => take.emotion === emotion);
@@ -72,7 +73,7 @@ export function TakeTable({ view, emotion }: { view: SessionView; emotion: Emoti
       />
     </Card>
   );
-}
+});
 
 function TakeName({ take }: { take: TakeView }) {
   const t = useText(text);
