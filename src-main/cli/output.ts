@@ -13,6 +13,7 @@ const SIGNIFICANT_DIGITS = 7;
 function format(cell: Cell): string {
   if (typeof cell === 'string') return Papa.unparse([[cell]], { escapeFormulae: FORMULA });
   if (typeof cell !== 'number' || !Number.isFinite(cell)) return '';
+  if (Number.isSafeInteger(cell)) return String(cell);
   const digits = cell.toPrecision(SIGNIFICANT_DIGITS);
   return digits.endsWith('0') ? String(Number(digits)) : digits;
 }

@@ -7,6 +7,8 @@ interface MelOptions {
   /** The spectrum's bins, from 0 Hz to half of `rate`. */
   readonly bins: number;
   readonly rate: number;
+  /** Sums the square roots of the powers. Taken here, they cost no more time than the sums do. */
+  readonly ofMagnitudes?: boolean;
 }
 
 /** Overlapping triangles, equally spaced in mel up to half the sample rate, as in HTK. */
@@ -14,7 +16,8 @@ export function melBank({
   bands,
   bins,
   rate,
-}: MelOptions): (spectrum: Float32Array, sums: Float32Array) => void {
+  ofMagnitudes = false,
+}: MelOptions): (power: Float32Array, sums: Float32Array) => void {
   // A bin lies between two centres, and its value is shared between them. Centre 0 is the bank's lower edge.
   const firstBinAbove = new Int32Array(bands + 2).fill(bins - 1);
   const upperShare = new Float32Array(bins);
@@ -24,14 +27,15 @@ export function melBank({
     upperShare[bin] = place % 1;
   }
 
-  return (spectrum, sums) => {
+  return (power, sums) => {
     let rising = 0;
     for (let centre = 0; centre <= bands; centre++) {
       let total = 0;
       let upper = 0;
       for (let bin = firstBinAbove[centre], end = firstBinAbove[centre + 1]; bin < end; bin++) {
-        total += spectrum[bin];
-        upper += spectrum[bin] * upperShare[bin];
+        const value = ofMagnitudes ? Math.fround(Math.sqrt(power[bin])) : power[bin];
+        total += value;
+        upper += value * upperShare[bin];
       }
       if (centre > 0) sums[centre - 1] = rising + total - upper;
       rising = upper;

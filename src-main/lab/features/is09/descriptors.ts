@@ -31,12 +31,11 @@ const VOICING_THRESHOLD = 0.55;
 
 const fft = fftOfSize(512);
 const taper = hamming(FRAME);
-const sumBands = melBank({ bands: BANDS, bins: fft.bins, rate: RATE });
+const sumBands = melBank({ bands: BANDS, bins: fft.bins, rate: RATE, ofMagnitudes: true });
 const writeCepstrum = melCepstrum(BANDS, CEPSTRAL_COEFFICIENTS);
 
 const windowed = new Float32Array(FRAME);
 const power = new Float32Array(fft.bins);
-const magnitudes = new Float32Array(fft.bins);
 const levels = new PowerBuffer(fft.bins);
 const bands = new PowerBuffer(BANDS);
 const lags = new Float32Array(fft.size / 2);
@@ -84,8 +83,7 @@ function emphasiseFrame(samples: Float32Array, start: number): number {
 /** Fills `bands` with natural logarithms. */
 function measureBands(): void {
   const { values } = bands;
-  for (let bin = 0; bin < magnitudes.length; bin++) magnitudes[bin] = Math.sqrt(power[bin]);
-  sumBands(magnitudes, values);
+  sumBands(power, values);
   for (let band = 0; band < BANDS; band++) if (values[band] < BAND_FLOOR) values[band] = BAND_FLOOR;
   bands.toDecibels();
   for (let band = 0; band < BANDS; band++) values[band] *= Math.LN10 / 10;
