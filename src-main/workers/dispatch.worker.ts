@@ -2,11 +2,13 @@ import { once } from 'node:events';
 import { pathToFileURL } from 'node:url';
 import type { MessagePort } from 'node:worker_threads';
 import type { Problem, ProblemData } from '../engine/problem.ts';
+import { loadBehind, type LoadLatch } from './load-latch.ts';
 
 export interface Request {
   readonly script: string;
   readonly task: string;
   readonly input: unknown;
+  readonly latch: LoadLatch;
   /** Open where the caller listens for reports. */
   readonly port?: MessagePort;
 }
@@ -24,8 +26,9 @@ const scripts = new Map<string, Script>();
 const isProblem = (error: unknown): error is Problem => error instanceof Error && error.name === 'Problem';
 
 /** Runs on each thread of the pool. A thrown Problem would lose its wording on the way, so it is returned. */
-export default async function dispatch({ script, task, input, port }: Request): Promise<Reply> {
-  const tasks = scripts.get(script) ?? ((await import(pathToFileURL(script).href)) as Script);
+export default async function dispatch({ script, task, input, latch, port }: Request): Promise<Reply> {
+  const load = () => import(pathToFileURL(script).href) as Promise<Script>;
+  const tasks = scripts.get(script) ?? (await loadBehind(latch, load));
   scripts.set(script, tasks);
   const report: Report<unknown> = async (value, transfer) => {
     if (!port) return;

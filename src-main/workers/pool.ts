@@ -4,6 +4,9 @@ import { Piscina } from 'piscina';
 import { Problem } from '../engine/problem.ts';
 import { workerScript } from '../package-files.ts';
 import type { Reply, Report, Request } from './dispatch.worker.ts';
+import { type LoadLatch, newLatch, release, shut } from './load-latch.ts';
+
+type Call = Omit<Request, 'latch'>;
 
 export interface TaskOptions<Reported = unknown> {
   /** Aborting drops a waiting task and stops a running one. The call rejects with the signal's reason. */
@@ -31,6 +34,7 @@ const NICENESS = 'electron' in process.versions && process.platform === 'linux' 
 
 let threads = Math.min(availableParallelism(), MOST_DEFAULT_THREADS);
 let pool: Piscina<Request, Reply> | undefined;
+const latchesUnderWay = new Set<LoadLatch>();
 
 /** Takes effect when the pool starts, which is at its first task. */
 export function setThreadCount(count: number): void {
@@ -41,10 +45,11 @@ export function threadCount(): number {
   return threads;
 }
 
-/** Stops every thread at once, and with them whatever audio they hold. The next task starts the pool again. */
+/** Stops every thread, and with them whatever audio they hold. The next task starts the pool again. */
 export async function closePool(): Promise<void> {
   const closing = pool;
   pool = undefined;
+  await Promise.all(Array.from(latchesUnderWay, shut));
   await closing?.destroy();
 }
 
@@ -81,19 +86,30 @@ export async function* inOrder<Item, Result>(
   for (const result of underWay) yield await result;
 }
 
-async function run(request: Request, { signal, transfer = [] }: TaskOptions = {}): Promise<unknown> {
+async function run(call: Call, { signal, transfer = [] }: TaskOptions = {}): Promise<unknown> {
   signal?.throwIfAborted();
   pool ??= startPool();
-  const transferList = request.port ? [...transfer, request.port] : [...transfer];
-  const reply = await pool.run(request, { signal, transferList }).catch((cause: unknown) => {
-    signal?.throwIfAborted();
-    throw taskFailed(cause);
-  });
+  const latch = newLatch();
+  const stopper = new AbortController();
+  const stop = () => void shut(latch).then(() => stopper.abort());
+  latchesUnderWay.add(latch);
+  signal?.addEventListener('abort', stop);
+
+  const transferList = call.port ? [...transfer, call.port] : [...transfer];
+  const reply = await pool
+    .run({ ...call, latch }, { signal: signal && stopper.signal, transferList })
+    .catch((cause: unknown) => ({ cause }));
+  signal?.removeEventListener('abort', stop);
+  latchesUnderWay.delete(latch);
+  release(latch);
+
+  signal?.throwIfAborted();
+  if ('cause' in reply) throw taskFailed(reply.cause);
   if ('problem' in reply) throw new Problem(reply.problem.code, reply.problem.wording);
   return reply.result;
 }
 
-async function runReporting(request: Request, { onReport, signal, transfer }: TaskOptions = {}) {
+async function runReporting(call: Call, { onReport, signal, transfer }: TaskOptions = {}) {
   const { port1: here, port2: there } = new MessageChannel();
   const failure = new AbortController();
   let handling = Promise.resolve();
@@ -107,7 +123,7 @@ async function runReporting(request: Request, { onReport, signal, transfer }: Ta
   });
   try {
     const stop = signal ? AbortSignal.any([signal, failure.signal]) : failure.signal;
-    return await run({ ...request, port: there }, { signal: stop, transfer });
+    return await run({ ...call, port: there }, { signal: stop, transfer });
   } finally {
     // The caller may clean up as soon as this returns, so no report may start or still be under way.
     here.removeAllListeners('message').close();

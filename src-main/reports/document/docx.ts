@@ -10,7 +10,7 @@ import {
   type Text,
   type TextStyle,
 } from './model.ts';
-import { toPng } from './raster.ts';
+import { rasteriserLoaded, toPng } from './raster.ts';
 import { COLOURS, GUTTER, MARGINS, PAGE_WORDS, PAPERS, TEXT_WIDTH, TYPE } from './theme.ts';
 
 type Element = docx.Paragraph | docx.Table;
@@ -23,7 +23,8 @@ const styleId = (style: TextStyle) => (style === 'title' ? 'Title' : `Report-${s
 const TINTED = { type: docx.ShadingType.CLEAR, fill: COLOURS.tint };
 
 /** The report as a Word document with named styles, real tables and page fields. */
-export function toDocx(report: Report): Promise<Uint8Array> {
+export async function toDocx(report: Report): Promise<Uint8Array> {
+  await rasteriserLoaded;
   const paper = PAPERS[report.paper];
   const side = twips((paper.width - TEXT_WIDTH) / 2);
   const stamp = new docx.Paragraph({

@@ -6,7 +6,9 @@ import { svgOf } from './svg.ts';
 /** 288 dots an inch. */
 const PIXELS_PER_POINT = 4;
 
-await initWasm(readPackaged('@resvg/resvg-wasm/index_bg.wasm'));
+/** Await it before `toPng`. A thread may be stopped at any time, so this module must not await it itself. */
+export const rasteriserLoaded = initWasm(readPackaged('@resvg/resvg-wasm/index_bg.wasm'));
+
 const fontBuffers = readTypeface()
   .map(({ woff2 }) => woff2)
   .reverse();

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { Problem } from '../../../src-main/engine/problem.ts';
 import { inGroups } from '../../../src-main/workers/groups.ts';
 import { closePool, inOrder, setThreadCount, tasksOf } from '../../../src-main/workers/pool.ts';
@@ -34,6 +34,27 @@ test('cancelling stops a running task, and the pool goes on', async () => {
   expect(await tasks.double(21)).toBe(42);
   expect(await spinning).toBe(signal.reason);
 });
+
+test.each(['cancelled', 'closed'])(
+  'a thread that is %s while it loads a script finishes loading first',
+  async (how) => {
+    const slow = tasksOf<typeof import('./slow-to-load.worker.ts')>(
+      '../test/unit/workers/slow-to-load.worker',
+    );
+    const cancel = new AbortController();
+    const heard = [];
+    const loading = new BroadcastChannel('loading');
+    onTestFinished(() => loading.close());
+    loading.onmessage = ({ data }) => {
+      if (heard.push(data) > 1) return;
+      if (how === 'closed') void closePool();
+      else cancel.abort();
+    };
+    await expect(slow.spin(undefined, { signal: cancel.signal })).rejects.toThrow();
+    await expect.poll(() => heard).toEqual(['begun', 'ended']);
+    expect(await tasks.double(21)).toBe(42);
+  },
+);
 
 test('a task waits for each report to be handled, and stops when one fails', async () => {
   const seen = [];
