@@ -40,6 +40,18 @@ describe('recording', () => {
     await expect(save(4, captured(spoken('neutral', 4)))).rejects.toThrow('session-finished');
   });
 
+  test.each([0, 1, 100])(
+    'a take that is stopped after %i samples is refused by its cause',
+    async (length) => {
+      const sound = captured({ ...SILENCE, samples: new Float32Array(length) });
+      const cause = await save(1, sound).then(
+        ({ refusal }) => refusal.code,
+        ({ message }) => message,
+      );
+      expect(cause).toBe('too-short');
+    },
+  );
+
   test('a usable retake replaces a take, and a refused one never does', async () => {
     const ids = async () => (await view()).takes.map(({ id }) => id);
     const first = await save(1, captured(spoken('neutral', 1)));
