@@ -3,13 +3,13 @@ import { randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { median } from '../../src-main/engine/signal/statistics.ts';
 import { synthesiseTake } from '../../src-main/engine/synthesis/synthesise-take.ts';
-import type { App } from '../support/app.ts';
+import { type App, launchApp } from '../support/app.ts';
 import { testPatient } from '../support/records.ts';
 import { addSession, seedClinic, spokenTakes } from '../support/seeded-clinic.ts';
 import { unlock } from '../support/unlock.ts';
 import { ratio } from './commands.ts';
 import { rounded, TENFOLD_LIMIT } from './figure.ts';
-import { secondsFor, startApp, untilScored, watchStalls } from './window.ts';
+import { secondsFor, untilScored, watchStalls } from './window.ts';
 
 const RATE = 48_000;
 /** Three seconds of 16 bits. */
@@ -36,7 +36,7 @@ export async function* figures(folder: string) {
 
 async function timeStore(userData: string, gigabytes: number) {
   const patientId = await seedStore(userData, gigabytes);
-  await using app = await startApp({ userData });
+  await using app = await launchApp({ userData });
   let unlocking;
   await untilScored(app, async () => (unlocking = await secondsFor(() => unlock(app))));
 

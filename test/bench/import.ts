@@ -1,7 +1,7 @@
 /** Importing a session's folder, and a whole visit in one file. */
 import { basename, join } from 'node:path';
 import { EMOTIONS } from '../../src-main/engine/emotion.ts';
-import type { App } from '../support/app.ts';
+import { type App, launchApp } from '../support/app.ts';
 import { sampleOf } from '../support/features/agreement.ts';
 import { openImport } from '../support/importing.ts';
 import { ffmpeg } from '../support/recordings.ts';
@@ -9,7 +9,7 @@ import { button } from '../support/steps.ts';
 import { ratio } from './commands.ts';
 import { TENFOLD_LIMIT } from './figure.ts';
 import { converted, longRecording } from './speech.ts';
-import { memoryGauge, secondsFor, startApp, timeClick, untilScored, watchStalls } from './window.ts';
+import { memoryGauge, secondsFor, timeClick, untilScored, watchStalls } from './window.ts';
 
 const CONFIRM = 'main button[type=submit]';
 
@@ -51,7 +51,7 @@ async function labelInOrder(app: App) {
 
 /** In an app that has just started. The time that `review` takes is the therapist's, and does not count. */
 async function timeImport(folder: string, path: string, review?: (app: App) => Promise<void>) {
-  await using app = await startApp({ userData: join(folder, `data of ${basename(path)}`) });
+  await using app = await launchApp({ userData: join(folder, `data of ${basename(path)}`) });
   await openImport(app);
   await app.willChoose(path);
   await app.page.waitForTimeout(1000);

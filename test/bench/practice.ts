@@ -1,7 +1,7 @@
 /** How far the Practice screen lags behind a voice at the microphone. */
 import { join } from 'node:path';
 import { median } from '../../src-main/engine/signal/statistics.ts';
-import { expect } from '../support/app.ts';
+import { expect, launchApp } from '../support/app.ts';
 import {
   MICROPHONE_RATE,
   microphoneFile,
@@ -11,7 +11,7 @@ import {
 import { addPatient, button } from '../support/steps.ts';
 import { setUp } from '../support/unlock.ts';
 import { rounded } from './figure.ts';
-import { startApp, timeClick } from './window.ts';
+import { timeClick } from './window.ts';
 
 const WARM_UP_TAKES = 3;
 const SCORED_TAKES = 5;
@@ -34,7 +34,7 @@ export async function* figures(folder: string) {
 }
 
 async function startPractising(folder: string, name: string, samples: Float32Array) {
-  const app = await startApp({ userData: join(folder, name), microphone: microphoneFile(folder, samples) });
+  const app = await launchApp({ userData: join(folder, name), microphone: microphoneFile(folder, samples) });
   await setUp(app);
   await addPatient(app);
   await app.page.getByRole('tab', { name: 'Practice' }).click();

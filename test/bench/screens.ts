@@ -1,12 +1,13 @@
 /** The launch, each screen, a report and rescoring, with 500 patients, one of whom has 100 sessions of 40 takes. */
 import { join } from 'node:path';
 import { median } from '../../src-main/engine/signal/statistics.ts';
+import { launchApp } from '../support/app.ts';
 import { testPatient } from '../support/records.ts';
 import { addSession, scoredProgress, seedClinic, spokenTakes } from '../support/seeded-clinic.ts';
 import { button } from '../support/steps.ts';
 import { unlock } from '../support/unlock.ts';
 import { rounded } from './figure.ts';
-import { memoryGauge, secondsFor, startApp, timeClick, untilScored, watchStalls } from './window.ts';
+import { memoryGauge, secondsFor, timeClick, untilScored, watchStalls } from './window.ts';
 
 const LAUNCHES = 3;
 const ROUNDS = 5;
@@ -35,7 +36,7 @@ export async function* figures(folder: string) {
   for (let launch = 0; launch < LAUNCHES; launch++) launches.push(await timeLaunch(userData));
   yield { work: 'Launch to the unlock screen', ...typical(launches), atMost: 1000 };
 
-  await using app = await startApp({ userData });
+  await using app = await launchApp({ userData });
   const { page } = app;
   const open = async (screen: string) => {
     await page.waitForTimeout(500);
@@ -101,7 +102,7 @@ async function seedBusyClinic(userData: string): Promise<string> {
     }
     return id;
   });
-  await using app = await startApp({ userData });
+  await using app = await launchApp({ userData });
   await unlock(app);
   await scoredProgress(app, patientId);
   return patientId;
@@ -110,7 +111,7 @@ async function seedBusyClinic(userData: string): Promise<string> {
 /** Milliseconds to the first paint, with the time that the test driver takes to attach. */
 async function timeLaunch(userData: string): Promise<number> {
   const start = Date.now();
-  await using app = await startApp({ userData });
+  await using app = await launchApp({ userData });
   await button(app, 'Unlock').waitFor();
   const painted = await app.page.waitForFunction(() => {
     const [paint] = performance.getEntriesByName('first-contentful-paint');

@@ -2,14 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import type { Locator } from '@playwright/test';
-import { type App, launchApp, type LaunchOptions } from '../support/app.ts';
+import type { App } from '../support/app.ts';
 import { rounded } from './figure.ts';
-
-/** Closes with the block that holds it, even if a measurement fails. */
-export async function startApp(options: LaunchOptions) {
-  const app = await launchApp(options);
-  return { ...app, [Symbol.asyncDispose]: app.close };
-}
 
 /** Milliseconds from a click to the end of the first frame in which the selector `sign` matches. */
 export function timeClick(target: Locator, sign: string): Promise<number> {

@@ -83,6 +83,7 @@ export async function launchApp({ userData, microphone, args = [], env = {} }: L
     pageErrors,
     call,
     close: () => electron.close(),
+    [Symbol.asyncDispose]: () => electron.close(),
 
     /** What the user picks in the system's dialogs for opening, from now on. */
     willChoose: (...filePaths: string[]) =>

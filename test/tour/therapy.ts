@@ -1,0 +1,78 @@
+/** The screens that need a microphone or a listener, in the demo. */
+import { expect, launchApp } from '../support/app.ts';
+import { testDetails } from '../support/clinic.ts';
+import { microphoneFile, speakerLoop, untilBetweenSentences } from '../support/fake-microphone.ts';
+import { button, choose, fromPatientMenu, scoredProgress } from '../support/steps.ts';
+import { openDemo } from '../support/unlock.ts';
+
+export async function tour(userData: string, cameraOn) {
+  const { samples } = speakerLoop(
+    [1, 2, 3].map((sentence) => ({ emotion: 'neutral', sentence })),
+    5,
+  );
+  await using app = await launchApp({ userData, microphone: microphoneFile(userData, samples) });
+  const { page } = app;
+  const shoot = cameraOn(app);
+  async function record(label: string | RegExp) {
+    await untilBetweenSentences(page);
+    await button(app, label).click();
+    await button(app, 'Listening').waitFor();
+    await button(app, label).waitFor();
+  }
+
+  await openDemo(app);
+  const [{ id: patientId }] = await app.call('patients.list');
+  await expect.poll(() => app.call('sessions.list', { patientId }), { timeout: 120_000 }).toHaveLength(6);
+  await scoredProgress(app, patientId);
+
+  await app.menu('practice');
+  await button(app, 'Start practising').click();
+  await shoot('warm-up');
+  for (let attempt = 0; attempt < 4; attempt++) await record('Record an attempt');
+  await app.call('patients.setReference', { patientId, referenceId: 'pooled' });
+  await record('Record an attempt');
+  await shoot('practice');
+  await shoot('attempts', page.getByRole('region', { name: 'Attempts' }));
+
+  await fromPatientMenu(app, /listen/i);
+  await shoot('listener');
+  await page.getByLabel('Listener’s name').fill('Test listener');
+  await page.keyboard.press('Enter');
+  await shoot('booth');
+  for (let take = 2; take < 20; take++) {
+    await page.keyboard.press(String(1 + (take % 4)));
+    await page.getByText(`Take ${take} of`).waitFor();
+  }
+  await button(app, 'Stop here').click();
+  await shoot('thanks');
+  await button(app, 'See the progress').click();
+  await shoot('progress-with-listeners');
+
+  await app.menu('record');
+  await choose(app, 'Sentences', /Deutsch|German/);
+  await untilBetweenSentences(page);
+  await button(app, 'Check the room').click();
+  await button(app, 'Check again').waitFor();
+  await shoot('preparation');
+  await button(app, /^Start$/).click();
+  await record(/^Record/);
+  await shoot('prompt');
+  await button(app, /^Record/).click();
+  await button(app, 'Listening').click();
+  await page.getByRole('alert').waitFor();
+  await shoot('refused');
+  for (let take = 0; take < 40; take++) await page.keyboard.press('s');
+  await shoot('end');
+  await button(app, /^Finish/).click();
+  await shoot('finish');
+  await page.keyboard.press('Escape');
+  await button(app, 'Continue later').click();
+  await page.getByRole('tablist').waitFor();
+
+  const details = testDetails({ name: 'Test volunteer', identifier: 'V1' });
+  await app.call('patients.create', { details, role: 'volunteer' });
+  await app.menu('references');
+  await shoot('volunteers', page.getByRole('region', { name: 'Your own set' }));
+  await button(app, 'Build a set').click();
+  await shoot('build');
+}
