@@ -53,7 +53,7 @@ export function shippedRequests(corpora: Corpora): Record<ShippedName, Reference
     en: { name: 'English (CREMA-D)', language: 'en', ...CREMA_D, takes: english },
     de: { name: 'German (EMO-DB)', language: 'de', ...EMO_DB, takes: german },
     pooled: {
-      name: 'Pooled (English and German)',
+      name: 'Pooled (English, German)',
       language: 'mul',
       source: `${CREMA_D.source} ${EMO_DB.source}`,
       licence: `${CREMA_D.licence} ${EMO_DB.licence}`,

@@ -99,6 +99,11 @@ test('a long recording is split, and mended and labelled by keyboard', async ({ 
 
   await page.getByRole('button', { name: 'Label in order' }).press('Enter');
   await page.getByRole('menuitem', { name: /^Emotion by emotion/ }).press('Enter');
+  const sentence = page.getByLabel('Sentence: Take 2', { exact: true }).last();
+  await expect(sentence).toHaveValue('1');
+  await sentence.press('7');
+  await expect(sentence).toHaveValue('7');
+  await page.getByRole('button', { name: 'Undo' }).click();
   await overview.press('2');
   await page.getByRole('button', { name: 'Import 12 takes' }).press('Enter');
   await expect(page.getByText('12 takes imported.')).toBeVisible();

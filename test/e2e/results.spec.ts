@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { encodeWav } from '../../src-main/audio/wav.ts';
 import { EMOTION_COLOURS, HEALTHY_COLOUR } from '../../src-main/contract/appearance.ts';
+import { EMOTIONS } from '../../src-main/engine/emotion.ts';
 import { mainDeviations } from '../../src-main/engine/progress/advice.ts';
 import { describeVerdict, formatDistance } from '../../src-main/engine/progress/verdict-words.ts';
 import { type App, expect, launchApp, test } from '../support/app.ts';
@@ -143,6 +144,15 @@ test('a session shows its distances, its grid and why a take was refused', async
   await expect(
     page.getByRole('table', { name: 'Meant and heard' }).getByRole('row').last().getByRole('cell'),
   ).toHaveText(Object.values(angryOf(view).heardAs).map(String));
+  const inRange = EMOTIONS.filter(
+    (emotion) =>
+      view.standing.summary[emotion].distances[emotion] <= view.reference.norms[emotion].healthy.high,
+  );
+  const heard = inRange.filter(
+    (emotion) => 2 * view.standing.summary[emotion].heardAs[emotion] >= view.standing.summary[emotion].takes,
+  );
+  await expect(page.getByText('In range', { exact: true })).toHaveCount(heard.length);
+  await expect(page.getByText('In range, but')).toHaveCount(inRange.length - heard.length);
   const { refusal } = view.takes.find(({ analysis }) => analysis.status === 'refused').analysis;
   await expect(page.getByText(refusal.wording.en)).toBeVisible();
   await expectAccessibleThroughout(app);

@@ -45,7 +45,8 @@ export function formatNumber(value: number, decimals: number, locale: Locale, si
 /** "+2.5 semitones", or the reason why there is no value. */
 export function formatValue({ unit, relative }: Dimension, value: Measure, locale: Locale): string {
   if (!isMeasured(value)) return ABSENCES[value][locale];
-  return `${formatNumber(value, UNITS[unit].decimals, locale, relative)} ${UNITS[unit].label[locale]}`;
+  const space = unit === '%' ? '\u00a0' : ' ';
+  return formatNumber(value, UNITS[unit].decimals, locale, relative) + space + UNITS[unit].label[locale];
 }
 
 /** "+2.5 to +6.0 semitones". */

@@ -38,12 +38,12 @@ const RIVALS: Localised<PerEmotion<string>> = {
 
 const REMARKS = {
   couldGoFurther: {
-    en: 'Within the healthy range. It still adds a little, because the clearest takes lie nearer one end.',
-    es: 'Dentro del rango sano. Aun así suma un poco, porque las tomas más claras están más cerca de un extremo.',
+    en: 'Within the healthy range. It still counts, because the clearest takes lie nearer one end.',
+    es: 'Dentro del rango sano. Aun así cuenta, porque las tomas más claras están más cerca de un extremo.',
   },
   furtherStill: {
-    en: 'Beyond the usual range, on the good side. It still adds a little, because the clearest takes go further.',
-    es: 'Fuera del rango habitual, por el lado bueno. Aun así suma un poco, porque las tomas más claras van más lejos.',
+    en: 'Beyond the usual range, on the good side. It still counts, because the clearest takes go further.',
+    es: 'Fuera del rango habitual, por el lado bueno. Aun así cuenta, porque las tomas más claras van más lejos.',
   },
   harmless: {
     en: 'Outside the usual range, but on a side that does not weaken this emotion.',

@@ -30,3 +30,8 @@ export type SessionSummary = PerEmotion<EmotionSummary | null>;
 export function reachOf({ takes, distances, interval }: EmotionSummary, emotion: Emotion): number {
   return interval && takes >= MIN_VERDICT_TAKES ? interval.high : distances[emotion];
 }
+
+/** Whether most of the takes were heard as something else than `emotion`, which they were meant as. */
+export function isMisheard({ takes, heardAs }: EmotionSummary, emotion: Emotion): boolean {
+  return 2 * heardAs[emotion] < takes;
+}

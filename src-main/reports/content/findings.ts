@@ -3,7 +3,7 @@ import type { BranchCost } from '../../engine/automata/costs.ts';
 import type { Norms } from '../../engine/automata/reference-card.ts';
 import { EMOTIONS, type Emotion } from '../../engine/emotion.ts';
 import { mainDeviations, type Deviation } from '../../engine/progress/advice.ts';
-import type { EmotionSummary } from '../../engine/progress/summary.ts';
+import { type EmotionSummary, isMisheard } from '../../engine/progress/summary.ts';
 
 /**
  * `misheard` is in the healthy range with most takes heard as another emotion, `borderline` is outside it
@@ -24,8 +24,7 @@ export interface Finding {
 
 export function positionOf(emotion: Emotion, summary: EmotionSummary, norms: Norms): Position {
   const distance = summary.distances[emotion];
-  if (distance <= norms.healthy.high)
-    return 2 * summary.heardAs[emotion] >= summary.takes ? 'healthy' : 'misheard';
+  if (distance <= norms.healthy.high) return isMisheard(summary, emotion) ? 'misheard' : 'healthy';
   if (norms.flatVoice !== null && distance >= norms.flatVoice) return 'flat';
   return summary.interval && summary.interval.low <= norms.healthy.high ? 'borderline' : 'outside';
 }

@@ -29,7 +29,7 @@ export const text = localised({
       guide: 'Guía',
       'reading-results': 'Cómo leer los resultados',
       reports: 'Informes (en inglés)',
-      privacy: 'Privacidad (en inglés)',
+      privacy: 'Privacidad y copias',
       method: 'Método (en inglés)',
       validation: 'Validación (en inglés)',
     },

@@ -32,7 +32,7 @@ export function FileName({ file: { fileName, names } }: { file: ImportFile }) {
   return (
     <span className={styles.name}>
       {names.length > 2 && <span>{names[1]}/</span>}
-      {fileName}
+      <bdi>{fileName}</bdi>
     </span>
   );
 }

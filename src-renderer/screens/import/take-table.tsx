@@ -67,7 +67,7 @@ export function TakeTable({ patientId, takes, protocol, change, onAdjust }: Take
         cell: (take) =>
           take.cut ? (
             <span className={styles.name}>
-              {nameOf(take)} <span>{take.cut.names.at(0) ?? clock(take.cut.start, format)}</span>
+              {nameOf(take)} <span>· {take.cut.names.at(0) ?? clock(take.cut.start, format)}</span>
             </span>
           ) : (
             <FileName file={take.file} />

@@ -79,7 +79,7 @@ export const text = localised({
     duplicates: count('1 file is a duplicate, and is left out.', '# files are duplicates, and are left out.'),
     includeDuplicates: 'Include duplicates',
     refused: count('1 file cannot be used', '# files cannot be used'),
-    refusedNote: 'The rest can be imported without them.',
+    refusedNote: 'The rest can still be imported.',
     fileName: 'File',
     cause: 'Cause and remedy',
 
@@ -191,7 +191,7 @@ export const text = localised({
     ),
     includeDuplicates: 'Incluir los duplicados',
     refused: count('1 archivo no se puede usar', '# archivos no se pueden usar'),
-    refusedNote: 'El resto se puede importar sin ellos.',
+    refusedNote: 'El resto sí se puede importar.',
     fileName: 'Archivo',
     cause: 'Causa y solución',
 

@@ -63,7 +63,7 @@ export function LiveContour({ emotion, target, middle, frames, isLive }: LiveCon
         .context(pen)(hz);
       pen.stroke();
     };
-    if (target) stroke(target, colours.edge, 14, 0.4);
+    if (target) stroke(target, colours.edge, 14, 0.55);
     stroke(voice, colours[emotion], 3.5, 1);
   });
 

@@ -51,7 +51,7 @@ export const text = localised({
     distance: 'Distancia a los hablantes sanos',
     allFour: 'Distancia a las cuatro emociones',
     branches: 'Parte de la distancia',
-    measures: 'Medida directa',
+    measures: 'Medida básica',
     chart: 'Gráfico',
     lowerIsCloser: 'Más abajo, más cerca de lo sano',
     oneTake: 'una toma',

@@ -1,4 +1,4 @@
-import { Check } from 'lucide-react';
+import { Check, Ear } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Norms } from '../../../src-main/engine/automata/reference-card.ts';
 import type { Emotion } from '../../../src-main/engine/emotion.ts';
@@ -15,23 +15,27 @@ import { text } from './text.ts';
 /** A distance in large type beside its heading, placed between healthy speakers and a flat voice. */
 export function DistanceFigure({
   children,
+  isMisheard,
   ...props
 }: {
   emotion: Emotion;
   distance: number;
   norms: Norms;
+  /** A distance in the healthy range then earns no tick. */
+  isMisheard: boolean;
   children: ReactNode;
 }) {
   const locale = useLocale();
   const words = terms[locale];
   const write = (distance: number) => formatDistance(distance, locale);
   const { healthy, flatVoice } = props.norms;
+  const isInRange = props.distance <= healthy.high;
   return (
     <div className={styles.figure}>
       <header>
         <Row>
           {children}
-          {props.distance <= healthy.high && (
+          {isInRange && !isMisheard && (
             <Badge tone="good" icon={Check}>
               {text[locale].inRange}
             </Badge>
@@ -52,6 +56,13 @@ export function DistanceFigure({
           </Key>
         )}
       </Legend>
+      {isInRange && isMisheard && (
+        <div>
+          <Badge tone="warning" icon={Ear}>
+            {text[locale].misheard}
+          </Badge>
+        </div>
+      )}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { SessionView } from '../../../src-main/contract/sessions.ts';
 import { EMOTIONS } from '../../../src-main/engine/emotion.ts';
-import type { SessionSummary } from '../../../src-main/engine/progress/summary.ts';
+import { isMisheard, type SessionSummary } from '../../../src-main/engine/progress/summary.ts';
 import { terms } from '../../locales/common.ts';
 import { useText } from '../../locales/use-text.ts';
 import { EmotionTag } from '../../ui/emotion.tsx';
@@ -15,7 +15,7 @@ export function Results({ view, summary }: { view: SessionView; summary: Session
   return (
     <Card flush>
       {EMOTIONS.map((emotion) => {
-        const [distance, tree] = [summary[emotion]?.distances[emotion], view.trees[emotion]];
+        const [meant, tree] = [summary[emotion], view.trees[emotion]];
         const heading = (
           <h3>
             <EmotionTag emotion={emotion} />
@@ -23,10 +23,15 @@ export function Results({ view, summary }: { view: SessionView; summary: Session
         );
         return (
           <div key={emotion} className={styles.result}>
-            {distance === undefined ? (
+            {meant === null ? (
               heading
             ) : (
-              <DistanceFigure {...{ emotion, distance }} norms={view.reference.norms[emotion]}>
+              <DistanceFigure
+                emotion={emotion}
+                distance={meant.distances[emotion]}
+                isMisheard={isMisheard(meant, emotion)}
+                norms={view.reference.norms[emotion]}
+              >
                 {heading}
               </DistanceFigure>
             )}

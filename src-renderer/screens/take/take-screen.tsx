@@ -76,6 +76,7 @@ export function TakeScreen({ takeId, sessionId }: { takeId: string; sessionId: s
             <DistanceFigure
               emotion={take.emotion}
               distance={take.score.distances[take.emotion]}
+              isMisheard={take.score.heardAs !== take.emotion}
               norms={view.reference.norms[take.emotion]}
             >
               <h2>

@@ -75,7 +75,7 @@ test('a cost that seems to disagree with the healthy range is explained', () => 
 
 test.each([
   ['pitch.median_hz.change', 100, 200, '+12.0 semitones'],
-  ['tempo.rate_sps.change', 4, 3, '−25 %'],
+  ['tempo.rate_sps.change', 4, 3, '−25\u00a0%'],
   ['tempo.pause_pct.change', 5, 20, '+15 percentage points'],
 ])('%s from %f to %f reads %s', (id, from, to, text) => {
   const entry = leafById(id);
