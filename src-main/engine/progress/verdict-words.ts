@@ -40,7 +40,7 @@ const WORDS = localised({
     strictIndex:
       'The reliable change index stays within 1.96 because it counts the differences between sentences as error; the verdict compares each sentence with itself.',
     latestBaseline: 'The comparison is with the latest baseline.',
-    sharedSentences: (count: number) => `It rests on the ${count} sentences that the sessions share.`,
+    sharedSentences: (count: number) => `Only the ${count} sentences that the sessions share are compared.`,
     wideTau: 'Tau-U lies beyond ±1 because few sessions follow a baseline with a trend.',
     statistics: {
       reliableChange: 'Reliable change index',
@@ -75,7 +75,7 @@ const WORDS = localised({
     strictIndex:
       'El índice de cambio fiable no llega a 1,96 porque cuenta como error las diferencias entre frases; el veredicto compara cada frase consigo misma.',
     latestBaseline: 'La comparación es con la línea base más reciente.',
-    sharedSentences: (count: number) => `Se basa en las ${count} frases que comparten las sesiones.`,
+    sharedSentences: (count: number) => `Solo se comparan las ${count} frases que comparten las sesiones.`,
     wideTau: 'Tau-U queda fuera de ±1 porque hay pocas sesiones tras una línea base con tendencia.',
     statistics: {
       reliableChange: 'Índice de cambio fiable',

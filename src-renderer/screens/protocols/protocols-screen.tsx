@@ -72,9 +72,11 @@ function ProtocolCard({ protocol, onEdit }: { protocol: Protocol; onEdit: (draft
       }
     >
       <Stack>
-        <Row gap={3}>
+        <Row>
           {emotions.map((emotion) => (
-            <EmotionTag key={emotion} emotion={emotion} />
+            <small key={emotion}>
+              <EmotionTag emotion={emotion} />
+            </small>
           ))}
         </Row>
         <ol className={styles.sentences} lang={language}>

@@ -71,29 +71,32 @@ export function Preparation(props: PreparationProps) {
   const [sentence] = protocol.sentences;
   const check = checked && checked.label === input.device?.label ? checked.check : null;
   const isPassed = hasPassed(check);
-  const isStale = resumed !== undefined && resumed.date !== currentDay();
-  const isReady = input.microphone !== null && patient.consent.recording && !isStale;
+  const isReady = input.microphone !== null && patient.consent.recording;
 
   // The next step always has the focus, so that one key leads through the whole session.
   const nextStep = useRef<HTMLButtonElement>(null);
   useEffect(() => nextStep.current?.focus(), [isReady, isPassed]);
 
-  return (
-    <Page
-      title={resumed ? t.resumeTitle : t.title}
-      description={patient.name}
-      actions={
-        <Button onPress={() => navigate({ screen: 'sessions', patientId: patient.id })}>{cancel}</Button>
-      }
-    >
-      {isStale && (
-        <Notice
-          tone="warning"
-          action={<Button onPress={() => void finish(resumed).catch(toastProblem)}>{t.finishAsIs}</Button>}
-        >
+  const heading = {
+    title: resumed ? t.resumeTitle : t.title,
+    description: patient.name,
+    actions: (
+      <Button onPress={() => navigate({ screen: 'sessions', patientId: patient.id })}>{cancel}</Button>
+    ),
+  };
+  if (resumed && resumed.date !== currentDay()) {
+    const finishAsIs = () => void finish(resumed).catch(toastProblem);
+    return (
+      <Page {...heading}>
+        <Notice tone="warning" action={<Button onPress={finishAsIs}>{t.finishAsIs}</Button>}>
           {t.otherDay(format.day(resumed.date))}
         </Notice>
-      )}
+      </Page>
+    );
+  }
+
+  return (
+    <Page {...heading}>
       <Columns min={24}>
         <Card title={t.session}>
           <Stack>
