@@ -30,7 +30,7 @@ export type Tasks<Script> = {
 const MOST_DEFAULT_THREADS = 8;
 const IDLE_MS = 30_000;
 /** Busy threads give way to the window. Only Linux sets this by thread; macOS would slow the whole process. */
-const NICENESS = 'electron' in process.versions && process.platform === 'linux' ? 10 : 0;
+const NICENESS = 'electron' in process.versions && process.platform === 'linux' ? 5 : 0;
 
 let threads = Math.min(availableParallelism(), MOST_DEFAULT_THREADS);
 let pool: Piscina<Request, Reply> | undefined;

@@ -12,6 +12,8 @@ Chart.register(LinearScale, LineController, LineElement, PointElement, Tooltip, 
 Chart.defaults.font.family = getComputedStyle(document.body).fontFamily;
 Chart.defaults.font.size = 11;
 
+const LATEST_REDRAW_MS = 100;
+
 interface TimelineChartProps {
   timeline: Timeline;
   /** What the chart shows, for those who cannot see it. */
@@ -26,14 +28,28 @@ export function TimelineChart({ timeline, label, onOpenSession }: TimelineChartP
   const locale = useLocale();
   const canvas = useRef<HTMLCanvasElement>(null);
   const open = useEffectEvent(onOpenSession);
+  const chart = useRef<{ destroy: () => void }>(null);
   useLayoutEffect(() => {
-    if (!canvas.current) return;
-    const chart = new Chart(
-      canvas.current,
-      configOf(timeline, { colours, format, locale, onOpenSession: (id) => open(id) }),
-    );
-    return () => chart.destroy();
+    const draw = () => {
+      const config = configOf(timeline, { colours, format, locale, onOpenSession: (id) => open(id) });
+      chart.current?.destroy();
+      chart.current = canvas.current && new Chart(canvas.current, config);
+    };
+    if (!chart.current) {
+      draw();
+      return;
+    }
+    // Four long histories in one go would hold the window, so each is drawn again in its own turn.
+    const turn = requestIdleCallback(draw, { timeout: LATEST_REDRAW_MS });
+    return () => cancelIdleCallback(turn);
   }, [timeline, colours, format, locale]);
+  useLayoutEffect(
+    () => () => {
+      chart.current?.destroy();
+      chart.current = null;
+    },
+    [],
+  );
   return (
     <div className={styles.chart}>
       <canvas ref={canvas} role="img" aria-label={label} />

@@ -1,7 +1,7 @@
 import { startTransition, useEffect, useState } from 'react';
 
-/** Enough rows to fill a large screen, and few enough to lay out within a frame or two. */
-const SLICE = 24;
+/** As many rows of controls as can be laid out within a frame. */
+const SLICE = 12;
 
 /** The first of `items`, and more of them after each frame, until it is all of them. */
 export function useInSlices<Item>(items: readonly Item[]): readonly Item[] {

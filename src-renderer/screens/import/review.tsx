@@ -64,6 +64,8 @@ export function Review({ patientId, files, onAdd }: ReviewProps) {
   const duplicates = takes.filter(({ file, isIncluded }) => !isIncluded && isDuplicate(file));
   const obstacle = obstacleTo(sessions, t);
   const open = sessions.find(({ id }) => id === openId) ?? sessions.at(0);
+  // The dialog stays until the next screen is there, which spares laying out this one again.
+  const isSaved = Boolean(saving.data?.length);
 
   function save() {
     setHasTried(true);
@@ -193,7 +195,7 @@ export function Review({ patientId, files, onAdd }: ReviewProps) {
           </Row>
         </div>
       </form>
-      {saving.isPending && <WorkDialog patientId={patientId} label={t.saving} />}
+      {(saving.isPending || isSaved) && <WorkDialog patientId={patientId} label={t.saving} />}
       {isLeaving && (
         <FormDialog
           title={t.startOver}
