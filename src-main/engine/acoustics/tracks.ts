@@ -12,8 +12,6 @@ export interface Tracks {
   readonly speech: Span | null;
   /** Silences of 150 ms or more inside `speech`. */
   readonly pauses: readonly Span[];
-  /** The level of the quietest frames, digital silence aside; −120 where no room is heard around the voice. */
-  readonly noiseFloor: number;
   /** The level of the loud frames: the vowels of stressed syllables. */
   readonly speechLevel: number;
   /** The times of the syllable nuclei, in seconds. */

@@ -14,10 +14,7 @@ const VOICING_BAND_TOP = 2000;
 /** dB. A periodic background this near to the loud vowels is the voice itself, and not the hum of a machine. */
 const HELD_VOICE_RANGE = 15;
 
-type Voice = Pick<
-  Tracks,
-  'speech' | 'pauses' | 'noiseFloor' | 'speechLevel' | 'intensity' | 'bands' | 'voicing' | 'pitch'
->;
+type Voice = Pick<Tracks, 'speech' | 'pauses' | 'speechLevel' | 'intensity' | 'bands' | 'voicing' | 'pitch'>;
 
 /** Tells the voice from the room: where it is, how loud and at what pitch. */
 export function findVoice(prepared: Sound, onSpectrum?: SpectrumListener): Voice {
@@ -41,7 +38,6 @@ export function findVoice(prepared: Sound, onSpectrum?: SpectrumListener): Voice
   return {
     speech,
     pauses,
-    noiseFloor: decibels(sum(noise)),
     speechLevel,
     intensity: onGrid(intensity),
     bands: { edges: BAND_EDGES, power, noise },

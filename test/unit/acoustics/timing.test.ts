@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { analyse } from '../../../src-main/engine/acoustics/analyse.ts';
-import { defined } from '../../../src-main/engine/signal/statistics.ts';
+import { decibels } from '../../../src-main/engine/signal/decibels.ts';
+import { defined, sum } from '../../../src-main/engine/signal/statistics.ts';
 import {
   addNoise,
   join,
@@ -82,7 +83,7 @@ test('a vowel that is held from end to end is speech, also where it steps by 12 
 test('the noise floor is that of the room, whatever silence an editor adds', () => {
   const take = addNoise(sentence(), -55);
   for (const sound of [take, join(1, take, 1)])
-    expect(Math.abs(analyse(sound).noiseFloor + 55)).toBeLessThan(1);
+    expect(Math.abs(decibels(sum(analyse(sound).bands.noise)) + 55)).toBeLessThan(1);
 });
 
 test('noise alone is not speech', () => {
@@ -104,7 +105,7 @@ test('any scrap of sound gives tracks of one length, and no level is NaN or infi
         expect(values).toHaveLength(intensity.values.length);
         expect(defined(values).every(Number.isFinite)).toBe(true);
       }
-      const numbers = [tracks.noiseFloor, tracks.speechLevel, ...intensity.values, ...voicing.values];
+      const numbers = [...tracks.bands.noise, tracks.speechLevel, ...intensity.values, ...voicing.values];
       expect([...numbers, ...tracks.pulses.times, ...tracks.pulses.amplitudes].every(Number.isFinite)).toBe(
         true,
       );
