@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import module from 'node:module';
+import { setFlagsFromString } from 'node:v8';
 import { Command, CommanderError } from 'commander';
 import { Problem } from '../engine/problem.ts';
 import { packageFile } from '../package-files.ts';
@@ -21,10 +22,15 @@ const COMMANDS = {
 };
 
 const MOST_JOBS = 256;
+const LONG_RUN_MS = 5000;
 
 // Node 22 and later can keep compiled code between runs. The threads learn where from the environment.
 const cache = (module as Partial<typeof module>).enableCompileCache?.().directory;
 if (cache) process.env.NODE_COMPILE_CACHE = cache;
+
+// Through a long batch V8 would enlarge this thread's space for new objects to 128 MB. Stopping that any sooner
+// slows the start of the other threads.
+setTimeout(() => setFlagsFromString('--semi-space-growth-factor=1'), LONG_RUN_MS).unref();
 
 const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8')) as {
   version: string;
