@@ -21,7 +21,7 @@ export interface ManifestRow {
 }
 
 export interface ManifestOptions {
-  /** Without them, the votes' columns are ignored as any unknown one is. */
+  /** False for a command that has no use for the listeners' votes. */
   readonly withVotes?: boolean;
   /** Manifests that are merged share one. */
   readonly checkSpelling?: ReturnType<typeof spellingCheck>;

@@ -94,7 +94,7 @@ describe.skipIf(!hasShared)('real speech', () => {
   }
   const pathsOf = (corpus) => Array.fromAsync(filesUnder(sharedPath('corpora', corpus), AUDIO_EXTENSIONS));
 
-  test.each(['crema-d', 'emodb', 'fda'])('at least 99%% of %s is accepted', async (corpus) => {
+  test.each(['crema-d', 'emodb', 'fda'])('at least 99 in 100 takes of %s are accepted', async (corpus) => {
     expect(await acceptedShare(await pathsOf(corpus))).toBeGreaterThanOrEqual(0.99);
   });
 

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Session } from '../../contract/records.ts';
 import type { ReportSubject } from '../../contract/reports.ts';
 import type { FullSessionView } from '../../contract/sessions.ts';
@@ -6,6 +5,7 @@ import { Problem } from '../../engine/problem.ts';
 import type { Figures } from '../../reports/compose.ts';
 import type { Coverage } from '../../reports/file-names.ts';
 import type { Clinic } from '../clinic.ts';
+import { pacer } from '../pacer.ts';
 import { viewProgress } from '../progress.ts';
 import { viewSession } from '../sessions.ts';
 
@@ -56,9 +56,9 @@ export async function* viewsOf(
   clinic: Clinic,
   sessions: readonly Session[],
 ): AsyncGenerator<FullSessionView> {
+  const pace = pacer(clinic.closing);
   for (const { id } of sessions) {
-    await nextTurn();
-    clinic.closing.throwIfAborted();
+    await pace();
     yield await viewSession(clinic, id);
   }
 }
